@@ -1,0 +1,24 @@
+/** A cell as outside programs name it, from zero. Inside, a cell is its index in reading order. */
+export type Cell = [row: number, column: number];
+
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function cellAt(grid: Grid, index: number): Cell {
+  return [Math.floor(index / grid.width), index % grid.width];
+}
+
+/** The up to eight cells that touch a cell, in reading order. */
+export function neighbours({ width, height }: Grid, index: number): number[] {
+  const column = index % width;
+  const row = (index - column) / width;
+  const around: number[] = [];
+  for (let y = Math.max(row - 1, 0); y <= Math.min(row + 1, height - 1); y++) {
+    for (let x = Math.max(column - 1, 0); x <= Math.min(column + 1, width - 1); x++) {
+      if (y !== row || x !== column) around.push(y * width + x);
+    }
+  }
+  return around;
+}

@@ -1,0 +1,27 @@
+import type { Grid } from "../grid.ts";
+import type { Board, RowFormat } from "../rows.ts";
+
+export interface Size extends Grid {
+  readonly mines: number;
+}
+
+export const MAX_SIDE = 100;
+
+export const PRESETS = {
+  beginner: { width: 9, height: 9, mines: 10 },
+  intermediate: { width: 16, height: 16, mines: 40 },
+  expert: { width: 30, height: 16, mines: 99 },
+} as const satisfies Record<string, Size>;
+export type Preset = keyof typeof PRESETS;
+
+export const DEALS = ["no-guess", "opening", "safe"] as const;
+export type Deal = (typeof DEALS)[number];
+
+/** Where the mines are: 1 for a mine, 0 for none. */
+export type Layout = Board;
+export const LAYOUT_ROWS: RowFormat = { name: "layout", alphabet: ".*", maxSide: MAX_SIDE };
+
+/** What the player sees, flags left out: 0 to 8 where open, else `COVERED`. */
+export type Position = Board;
+export const COVERED = 9;
+export const POSITION_ROWS: RowFormat = { name: "position", alphabet: "012345678.", maxSide: MAX_SIDE };
