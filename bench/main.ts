@@ -1,0 +1,34 @@
+import { availableParallelism, cpus } from "node:os";
+import { parseArgs } from "node:util";
+
+interface Bench {
+  run(options: { long: boolean }): void | Promise<void>;
+}
+
+/** Each is loaded only when picked, so that one bench does not warm up or weigh on another. */
+const benches: Record<string, () => Promise<Bench>> = {
+  // One line each, as in `deals: () => import("./deals.ts"),`.
+};
+
+const { values, positionals } = parseArgs({
+  options: { long: { type: "boolean", default: false } },
+  allowPositionals: true,
+});
+const known = Object.keys(benches);
+const unknown = positionals.filter((name) => !known.includes(name));
+if (unknown.length > 0) {
+  console.error(`There is no bench called ${unknown.join(" or ")}. Choose from: ${known.join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(
+  `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? process.arch}`,
+);
+for (const name of positionals.length > 0 ? positionals : known) {
+  try {
+    await (await benches[name]()).run({ long: values.long });
+  } catch (error) {
+    console.error(`\nThe ${name} bench failed:`, error);
+    process.exitCode = 1;
+  }
+}
