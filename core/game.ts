@@ -1,0 +1,39 @@
+export type Status = "ready" | "playing" | "won" | "lost";
+
+export const isOver = (status: Status): boolean => status === "won" || status === "lost";
+
+/** A gesture as plain data. `cell` is an index in reading order. */
+export interface Move<Kind extends string = string> {
+  readonly kind: Kind;
+  readonly cell: number;
+}
+
+export interface TimedMove<Kind extends string = string> extends Move<Kind> {
+  /** The game's clock, in milliseconds. */
+  readonly at: number;
+}
+
+/** The types that make up one game. */
+export interface Kit {
+  /** The board and the options that bear on the outcome, as JSON. */
+  setup: { readonly width: number; readonly height: number };
+  state: { readonly status: Status };
+  kind: string;
+  event: unknown;
+}
+
+/** A move that the game does not take, such as one after its end, returns the very state that it was given. */
+export interface Outcome<K extends Kit> {
+  readonly state: K["state"];
+  readonly events: readonly K["event"][];
+}
+
+/** All that the timer, saving, undo and replay need to know of a game. */
+export interface Rules<K extends Kit> {
+  readonly game: string;
+  /** A record stores a kind by its first letter, so those must differ, and "u" is taken by undo. */
+  readonly kinds: readonly K["kind"][];
+  isSetup(value: unknown): value is K["setup"];
+  start(setup: K["setup"]): K["state"];
+  apply(state: K["state"], move: Move<K["kind"]>): Outcome<K>;
+}

@@ -1,0 +1,134 @@
+import { isOver, type Outcome, type Rules, type Status } from "../game.ts";
+import { type Grid, neighbours } from "../grid.ts";
+import { COVERED, type Layout } from "./board.ts";
+import { countsOf } from "./metrics.ts";
+import { isMinesSetup, layoutOf, type MinesSetup } from "./setup.ts";
+
+// A face is what a cell shows: 0 to 8 when open, else COVERED or one of these.
+export const FLAG = 10;
+export const QUESTION = 11;
+export const EXPLODED = 12;
+
+export interface MinesState extends Grid {
+  readonly status: Status;
+  readonly mines: number;
+  readonly flagWin: boolean;
+  readonly layout: Layout;
+  readonly counts: Uint8Array;
+  readonly faces: Uint8Array;
+  readonly flags: number;
+  readonly flagsOnMines: number;
+  readonly safeLeft: number;
+  /** Every move made, the wasted ones too. */
+  readonly clicks: number;
+  /** The flags once numbered exactly the mines without winning, which told the player something. */
+  readonly learntFromFlags: boolean;
+}
+
+export type MinesEvent =
+  | { kind: "opened" | "exploded"; cells: number[] }
+  | { kind: "marked"; cell: number; face: number }
+  /** The move did nothing: the cell is flagged, a chord's flags do not match, or there is nothing to do. */
+  | { kind: "refused"; cell: number; why: "flagged" | "flags" | "idle" };
+
+export interface Mines {
+  setup: MinesSetup;
+  state: MinesState;
+  /** "flag" and "question" each toggle their mark, and replace the other. */
+  kind: "open" | "chord" | "flag" | "question";
+  event: MinesEvent;
+}
+
+export const isOpen = (face: number): boolean => face < COVERED;
+export const canOpen = (face: number): boolean => face === COVERED || face === QUESTION;
+
+function start(setup: MinesSetup): MinesState {
+  const { width, height, mines, flagWin } = setup;
+  const layout = layoutOf(setup);
+  return {
+    width,
+    height,
+    mines,
+    flagWin,
+    layout,
+    status: "ready",
+    counts: countsOf(layout),
+    faces: new Uint8Array(width * height).fill(COVERED),
+    flags: 0,
+    flagsOnMines: 0,
+    safeLeft: width * height - mines,
+    clicks: 0,
+    learntFromFlags: false,
+  };
+}
+
+function refuse(game: MinesState, cell: number, why: "flagged" | "flags" | "idle"): Outcome<Mines> {
+  return { state: game, events: [{ kind: "refused", cell, why }] };
+}
+
+function judge(game: MinesState): MinesState {
+  if (game.status !== "playing") return game;
+  const flagsCounted = game.flagWin && game.flags === game.mines;
+  if (game.safeLeft === 0 || (flagsCounted && game.flagsOnMines === game.mines))
+    return { ...game, status: "won" };
+  return flagsCounted ? { ...game, learntFromFlags: true } : game;
+}
+
+/** A blank opens its neighbours in turn, leaving flagged cells as they are. */
+function open(game: MinesState, cells: number[]): Outcome<Mines> {
+  const faces = game.faces.slice();
+  const opened: number[] = [];
+  const exploded: number[] = [];
+  const reveal = (cell: number): void => {
+    if (!canOpen(faces[cell])) return;
+    const isMine = game.layout.cells[cell];
+    faces[cell] = isMine ? EXPLODED : game.counts[cell];
+    (isMine ? exploded : opened).push(cell);
+  };
+  cells.forEach(reveal);
+  for (const cell of opened) if (faces[cell] === 0) neighbours(game, cell).forEach(reveal);
+
+  const events: MinesEvent[] = [];
+  if (opened.length > 0) events.push({ kind: "opened", cells: opened });
+  if (exploded.length > 0) events.push({ kind: "exploded", cells: exploded });
+  const status = exploded.length > 0 ? "lost" : "playing";
+  return { state: judge({ ...game, faces, status, safeLeft: game.safeLeft - opened.length }), events };
+}
+
+/** A chord trusts the player's flags, so a wrong one sets off a mine. */
+function chord(game: MinesState, cell: number): Outcome<Mines> {
+  const around = neighbours(game, cell);
+  const targets = around.filter((near) => canOpen(game.faces[near]));
+  if (!isOpen(game.faces[cell]) || targets.length === 0) return refuse(game, cell, "idle");
+  const flags = around.filter((near) => game.faces[near] === FLAG);
+  return flags.length === game.faces[cell] ? open(game, targets) : refuse(game, cell, "flags");
+}
+
+function toggle(game: MinesState, cell: number, mark: number): Outcome<Mines> {
+  const before = game.faces[cell];
+  const face = before === mark ? COVERED : mark;
+  const faces = game.faces.slice();
+  faces[cell] = face;
+  const added = Number(face === FLAG) - Number(before === FLAG);
+  const flagsOnMines = game.flagsOnMines + added * game.layout.cells[cell];
+  return {
+    state: judge({ ...game, faces, flags: game.flags + added, flagsOnMines }),
+    events: [{ kind: "marked", cell, face }],
+  };
+}
+
+export const minesRules: Rules<Mines> = {
+  game: "mines",
+  kinds: ["open", "chord", "flag", "question"],
+  isSetup: isMinesSetup,
+  start,
+  apply(before, { kind, cell }) {
+    if (isOver(before.status)) return { state: before, events: [] };
+    const game = { ...before, clicks: before.clicks + 1 };
+    const face = game.faces[cell];
+    if (kind === "chord") return chord(game, cell);
+    if (isOpen(face)) return refuse(game, cell, "idle");
+    if (kind === "open") return face === FLAG ? refuse(game, cell, "flagged") : open(game, [cell]);
+    return toggle(game, cell, kind === "flag" ? FLAG : QUESTION);
+  },
+};

@@ -1,0 +1,69 @@
+import type { Day } from "../day.ts";
+import { isObject, isOneOf, isWhole, isWholeOrAbsent } from "../shape.ts";
+import { DEALS, type Deal, type Layout, MAX_SIDE, type Size } from "./board.ts";
+
+export interface MinesSetup extends Size {
+  readonly deal: Deal;
+  /** Whether flags on exactly the mines win. */
+  readonly flagWin: boolean;
+  /** From `packLayout`. Absent until the first opening move lays the mines. */
+  readonly layout?: string;
+  /** The cell that the layout was dealt from. It is marked while a given board waits for its first move. */
+  readonly start?: number;
+  readonly daily?: Day;
+  /** The sender's time on a shared board, in milliseconds. */
+  readonly toBeat?: number;
+}
+
+const BITS = 6;
+const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/** Six cells to a base64url digit, the first in its lowest bit. */
+export function packLayout({ cells }: Layout): string {
+  let packed = "";
+  for (let first = 0; first < cells.length; first += BITS) {
+    packed +=
+      DIGITS[cells.subarray(first, first + BITS).reduce((bits, mine, place) => bits | (mine << place), 0)];
+  }
+  return packed;
+}
+
+/** A setup that is not dealt yet gives a layout with no mines. */
+export function layoutOf({
+  width,
+  height,
+  layout = "",
+}: Pick<MinesSetup, "width" | "height" | "layout">): Layout {
+  const cells = new Uint8Array(width * height);
+  for (let digit = 0; digit < layout.length; digit++) {
+    const bits = DIGITS.indexOf(layout[digit]);
+    for (let place = 0; place < BITS; place++) cells[digit * BITS + place] = (bits >> place) & 1;
+  }
+  return { width, height, cells };
+}
+
+export function isSize(value: unknown): value is Size {
+  return (
+    isObject(value) &&
+    isWhole(value.width, 1, MAX_SIDE) &&
+    isWhole(value.height, 1, MAX_SIDE) &&
+    isWhole(value.mines, 1, value.width * value.height - 1)
+  );
+}
+
+export function isMinesSetup(value: unknown): value is MinesSetup {
+  if (!isSize(value)) return false;
+  const setup = value as MinesSetup;
+  const layout = typeof setup.layout === "string" && layoutOf(setup);
+  return (
+    isOneOf(DEALS, setup.deal) &&
+    typeof setup.flagWin === "boolean" &&
+    isWholeOrAbsent(setup.start, 0, setup.width * setup.height - 1) &&
+    isWholeOrAbsent(setup.daily) &&
+    isWholeOrAbsent(setup.toBeat) &&
+    (layout
+      ? packLayout(layout) === setup.layout &&
+        layout.cells.reduce((sum, mine) => sum + mine, 0) === setup.mines
+      : setup.layout === undefined)
+  );
+}
