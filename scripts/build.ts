@@ -1,0 +1,21 @@
+import { runTool } from "./node-tools.ts";
+
+function buildExtension(browser: string, edition: string): void {
+  runTool("wxt", ["build", "--browser", browser], { DROPSWEEPER_EDITION: edition });
+}
+
+const targets: Record<string, () => void | Promise<void>> = {
+  chrome: () => buildExtension("chrome", "full"),
+  firefox: () => buildExtension("firefox", "full"),
+  "chrome-popup": () => buildExtension("chrome", "popup"),
+  "firefox-popup": () => buildExtension("firefox", "popup"),
+};
+
+const known = Object.keys(targets);
+const picked = process.argv.slice(2);
+const unknown = picked.filter((name) => !known.includes(name));
+if (unknown.length > 0) {
+  console.error(`There is no target called ${unknown.join(" or ")}. Choose from: ${known.join(", ")}.`);
+  process.exit(2);
+}
+for (const name of picked.length > 0 ? picked : known) await targets[name]();

@@ -1,0 +1,34 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const packageOf = {
+  biome: "@biomejs/biome",
+  tsc: "typescript",
+  tsx: "tsx",
+  vite: "vite",
+  vitest: "vitest",
+  "web-ext": "web-ext",
+  wxt: "wxt",
+};
+
+export type Tool = keyof typeof packageOf;
+
+/** The tool's own script, which Node starts alike on every system, with no shell to quote for. */
+export function toolScript(tool: Tool): string {
+  const folder = fileURLToPath(new URL(`../node_modules/${packageOf[tool]}`, import.meta.url));
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return join(folder, typeof bin === "string" ? bin : bin[tool]);
+}
+
+/** Runs a tool from node_modules. If it fails, having said why, this process ends too. */
+export function runTool(tool: Tool, args: string[] = [], env: Record<string, string> = {}): void {
+  const { status } = spawnSync(process.execPath, [toolScript(tool), ...args], {
+    stdio: "inherit",
+    env: { ...process.env, NO_UPDATE_NOTIFIER: "1", ...env },
+  });
+  if (status === 0) return;
+  console.error(`\nFailed: ${[tool, ...args].join(" ")}`);
+  process.exit(status ?? 1);
+}

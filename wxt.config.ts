@@ -1,0 +1,79 @@
+import { defineConfig, type UserConfig, type UserManifest } from "wxt";
+import { manifestText } from "./locales/manifest.ts";
+import { type Edition, editions } from "./scripts/editions.ts";
+
+const icons = Object.fromEntries([16, 32, 48, 96, 128].map((size) => [size, `icon/${size}.png`]));
+
+const everyBrowser: UserManifest = {
+  name: "__MSG_name__",
+  description: "__MSG_description__",
+  default_locale: "en",
+  icons,
+  action: { default_icon: icons },
+  permissions: ["storage", "alarms"],
+  // Connecting WebDAV asks for the one host that the player typed.
+  optional_host_permissions: ["https://*/*", "http://*/*"],
+  commands: { _execute_action: { suggested_key: { default: "Alt+Shift+M" } } },
+  // Firefox's default policy would upgrade requests to https, which a server at home may lack.
+  content_security_policy: { extension_pages: "script-src 'self'; object-src 'self';" },
+};
+
+function forFirefox({ geckoId }: Edition): UserManifest {
+  return {
+    browser_specific_settings: {
+      gecko: {
+        id: geckoId,
+        // The first versions that ask for consent to the declaration below.
+        strict_min_version: "140.0",
+        // WebDAV sends the player's user name and password to their own server.
+        data_collection_permissions: { required: ["none"], optional: ["authenticationInfo"] },
+      },
+      gecko_android: { strict_min_version: "142.0" },
+    },
+  };
+}
+
+function messageFiles({ hasNewTab }: Edition): { relativeDest: string; contents: string }[] {
+  return Object.entries(manifestText).map(([locale, text]) => ({
+    relativeDest: `_locales/${locale}/messages.json`,
+    contents: JSON.stringify({
+      name: { message: hasNewTab ? text.name : text.popupName },
+      description: { message: hasNewTab ? text.description : text.popupDescription },
+    }),
+  }));
+}
+
+function editionConfig(edition: Edition): UserConfig {
+  return {
+    manifestVersion: 3,
+    imports: false,
+    outDirTemplate: `{{browser}}-mv3${edition.suffix}{{modeSuffix}}`,
+    manifest: ({ browser }) => ({
+      ...everyBrowser,
+      ...(browser === "firefox" ? forFirefox(edition) : { key: edition.key, minimum_chrome_version: "123" }),
+    }),
+    vite: () => ({
+      build: { target: ["chrome123", "firefox140"], modulePreload: { polyfill: false } },
+      worker: { format: "es" },
+    }),
+    hooks: {
+      "entrypoints:found": (_, found) => {
+        const newTab = found.findIndex(({ name }) => name === "newtab");
+        if (!edition.hasNewTab && newTab >= 0) found.splice(newTab, 1);
+      },
+      // WXT would take the popup's title, which is in one language.
+      "build:manifestGenerated": (_, manifest) => {
+        manifest.action = { ...manifest.action, default_title: "__MSG_name__" };
+      },
+      "build:publicAssets": (_, files) => {
+        // The large icons are the site's.
+        const used = files.filter(({ relativeDest }) => !/^icon.(192|512|maskable)/.test(relativeDest));
+        files.splice(0, files.length, ...used, ...messageFiles(edition));
+      },
+    },
+  };
+}
+
+export default defineConfig(
+  editionConfig(process.env.DROPSWEEPER_EDITION === "popup" ? editions.popup : editions.full),
+);
