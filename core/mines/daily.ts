@@ -1,0 +1,59 @@
+/**
+ * The daily board is the first candidate of its date that meets its weekday's condition.
+ * Everyone must get the same one from every release, so nothing here may change: not the table,
+ * not the seed, not the order in which the random numbers are drawn.
+ */
+import { type Day, formatDay, weekdayOf } from "../day.ts";
+import { neighbours } from "../grid.ts";
+import { type Random, seededRandom } from "../random.ts";
+import type { Layout, Size } from "./board.ts";
+import { type Demand, demandOf } from "./deal/solver.ts";
+import { metricsOf } from "./metrics.ts";
+
+export interface DailyMines {
+  layout: Layout;
+  start: number;
+}
+
+interface Condition extends Size {
+  readonly demand: Demand;
+  /** The least and the most 3BV. The bands do not overlap, so each day is more work than the last. */
+  readonly bbbv: readonly [number, number];
+}
+
+const WEEK: readonly Condition[] = [
+  { width: 9, height: 9, mines: 10, demand: "singles", bbbv: [14, 22] },
+  { width: 9, height: 9, mines: 13, demand: "pairs", bbbv: [23, 32] },
+  { width: 12, height: 12, mines: 23, demand: "pairs", bbbv: [36, 48] },
+  { width: 16, height: 16, mines: 40, demand: "pairs", bbbv: [56, 74] },
+  { width: 16, height: 16, mines: 48, demand: "cases", bbbv: [76, 96] },
+  { width: 22, height: 16, mines: 70, demand: "cases", bbbv: [108, 134] },
+  { width: 30, height: 16, mines: 99, demand: "cases", bbbv: [155, 190] },
+];
+
+/** The no-guess board of a date, and the cell to start from. */
+export function dailyMines(day: Day): DailyMines {
+  const condition = WEEK[weekdayOf(day)];
+  const [least, most] = condition.bbbv;
+  const random = seededRandom(`daily mines ${formatDay(day)}`);
+  for (;;) {
+    const candidate = drawCandidate(condition, random);
+    if (demandOf(candidate.layout, candidate.start) !== condition.demand) continue;
+    const { bbbv } = metricsOf(candidate.layout);
+    if (bbbv >= least && bbbv <= most) return candidate;
+  }
+}
+
+/** Kept apart from the dealers of ordinary games, which are free to change. */
+function drawCandidate({ width, height, mines }: Size, random: Random): DailyMines {
+  const layout = { width, height, cells: new Uint8Array(width * height) };
+  const start = random(layout.cells.length);
+  const opening = [start, ...neighbours(layout, start)];
+  for (let laid = 0; laid < mines; ) {
+    const cell = random(layout.cells.length);
+    if (layout.cells[cell] || opening.includes(cell)) continue;
+    layout.cells[cell] = 1;
+    laid++;
+  }
+  return { layout, start };
+}

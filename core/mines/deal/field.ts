@@ -1,0 +1,221 @@
+/**
+ * A layout being cleared by a player who never guesses, with the two rules that do nearly all the work.
+ *
+ * The board lies in a frame of blocked spots, so no loop tests for an edge. Each spot keeps its eight
+ * neighbours as bit masks: which are covered, and which are mined. A rule may then be asked of the masks,
+ * as each says something that the numbers show:
+ * - One number: it lacks no mine, or as many as it has covered neighbours.
+ * - Two numbers: one lacks more mines than the other by just the covered cells that it alone touches.
+ *   Those are then mines, and the cells that only the other touches are safe.
+ * A number is looked at again only when something around it has changed.
+ */
+import type { Grid } from "../../grid.ts";
+import type { Layout } from "../board.ts";
+
+/** The frame, or a mine that has been found. */
+export const BLOCKED = 0;
+export const UNKNOWN = 1;
+/** This state and those above it are open numbers, by the rule that they wait for. */
+export const OPEN = 2;
+const AWAITS_PAIR = 3;
+const AWAITS_SINGLE = 4;
+
+type Step = readonly [down: number, right: number];
+
+/** In reading order, so that a step and its opposite lie equally far from the two ends. */
+function stepsWithin(reach: number): Step[] {
+  const line = Array.from({ length: 2 * reach + 1 }, (_, place) => place - reach);
+  return line.flatMap((down) => line.filter((right) => down || right).map((right): Step => [down, right]));
+}
+const AROUND = stepsWithin(1);
+const PARTNERS = stepsWithin(2);
+
+/** For each partner of a number, the mask of the number's neighbours that the partner does not touch. */
+const UNSHARED = Uint8Array.from(PARTNERS, ([partnerDown, partnerRight]) =>
+  AROUND.reduce(
+    (mask, [down, right], bit) =>
+      Math.abs(down - partnerDown) > 1 || Math.abs(right - partnerRight) > 1 ? mask | (1 << bit) : mask,
+    0,
+  ),
+);
+
+export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
+
+export class Field {
+  readonly grid: Grid;
+  /** From a spot to the neighbour that each bit of a mask stands for. */
+  readonly around: Int16Array;
+  /** The spot of each cell, in reading order. */
+  readonly spots: Int16Array;
+  readonly mine: Uint8Array;
+  readonly state: Uint8Array;
+  readonly minedAround: Uint8Array;
+  readonly unknownAround: Uint8Array;
+  mines = 0;
+  unknownMines = 0;
+  unknownSafe = 0;
+
+  private readonly partners: Int16Array;
+  private readonly freshState: Uint8Array;
+  private readonly freshUnknownAround: Uint8Array;
+  private readonly singles: Int16Array;
+  private readonly pairs: Int16Array;
+  private singleCount = 0;
+  private pairCount = 0;
+
+  constructor({ width, height }: Grid) {
+    const stride = width + 2;
+    const area = stride * (height + 4) + 2;
+    const offset = ([down, right]: Step): number => down * stride + right;
+    this.grid = { width, height };
+    this.around = new Int16Array(AROUND.map(offset));
+    this.partners = new Int16Array(PARTNERS.map(offset));
+    this.spots = new Int16Array(width * height);
+    this.mine = new Uint8Array(area);
+    this.state = new Uint8Array(area);
+    this.minedAround = new Uint8Array(area);
+    this.unknownAround = new Uint8Array(area);
+    this.singles = new Int16Array(area);
+    // A number can join the list on opening, and again for each neighbour that settles.
+    this.pairs = new Int16Array(9 * width * height);
+    for (let cell = 0; cell < this.spots.length; cell++) {
+      const spot = (Math.floor(cell / width) + 2) * stride + (cell % width) + 2;
+      this.spots[cell] = spot;
+      this.state[spot] = UNKNOWN;
+      this.toggleAround(this.unknownAround, spot);
+    }
+    this.freshState = this.state.slice();
+    this.freshUnknownAround = this.unknownAround.slice();
+  }
+
+  /** Logic has won once the unknown cells are all mines or, as the count then tells, all safe. */
+  get isCleared(): boolean {
+    return this.unknownSafe === 0 || this.unknownMines === 0;
+  }
+
+  toLayout(): Layout {
+    const cells = new Uint8Array(this.spots.length);
+    for (let cell = 0; cell < cells.length; cell++) cells[cell] = this.mine[this.spots[cell]];
+    return { width: this.grid.width, height: this.grid.height, cells };
+  }
+
+  removeMines(): void {
+    this.mine.fill(0);
+    this.minedAround.fill(0);
+    this.mines = 0;
+  }
+
+  /** Lays or lifts a mine. Whatever was deduced no longer holds: `begin` must follow. */
+  toggleMine(spot: number): void {
+    this.mine[spot] ^= 1;
+    this.mines += this.mine[spot] ? 1 : -1;
+    this.toggleAround(this.minedAround, spot);
+  }
+
+  /** Lays or lifts a mine on an unknown spot. What the two rules have deduced still holds. */
+  toggleUnknownMine(spot: number): void {
+    this.toggleMine(spot);
+    const added = this.mine[spot] ? 1 : -1;
+    this.unknownMines += added;
+    this.unknownSafe -= added;
+    for (let bit = 0; bit < 8; bit++) this.wake(spot + this.around[bit]);
+  }
+
+  /** Covers the board and makes the first click. */
+  begin(start: number): void {
+    this.state.set(this.freshState);
+    this.unknownAround.set(this.freshUnknownAround);
+    this.unknownMines = this.mines;
+    this.unknownSafe = this.spots.length - this.mines;
+    this.singleCount = 0;
+    this.pairCount = 0;
+    this.settle(this.spots[start]);
+  }
+
+  /** Opens or flags a spot whose content has been proved. */
+  settle(spot: number): void {
+    const { around, unknownAround } = this;
+    for (let bit = 0; bit < 8; bit++) {
+      const near = spot + around[bit];
+      unknownAround[near] ^= 128 >> bit;
+      this.wake(near);
+    }
+    if (this.mine[spot]) {
+      this.state[spot] = BLOCKED;
+      this.unknownMines--;
+    } else {
+      this.state[spot] = OPEN;
+      this.unknownSafe--;
+      this.wake(spot);
+    }
+  }
+
+  /** Applies the rule of one number until it gives no more. */
+  deduceFromSingles(): void {
+    const { singles, state, unknownAround, minedAround } = this;
+    while (this.singleCount > 0) {
+      const number = singles[--this.singleCount];
+      const unknown = unknownAround[number];
+      const mined = unknown & minedAround[number];
+      if (mined === 0 || mined === unknown) {
+        this.settleAround(number, unknown);
+        state[number] = OPEN;
+      } else {
+        state[number] = AWAITS_PAIR;
+        this.pairs[this.pairCount++] = number;
+      }
+    }
+  }
+
+  /** Applies the rules of one number and of two until they give no more. */
+  deduceFromPairs(): void {
+    this.deduceFromSingles();
+    while (this.pairCount > 0) {
+      const number = this.pairs[--this.pairCount];
+      if (this.state[number] !== AWAITS_PAIR) continue;
+      this.state[number] = OPEN;
+      if (this.settleWithPartner(number)) {
+        // Its other partners are still to be tried.
+        this.wake(number);
+        this.deduceFromSingles();
+      }
+    }
+  }
+
+  toggleAround(masks: Uint8Array, spot: number): void {
+    for (let bit = 0; bit < 8; bit++) masks[spot + this.around[bit]] ^= 128 >> bit;
+  }
+
+  private settleWithPartner(number: number): boolean {
+    const { partners, state, unknownAround, minedAround } = this;
+    const unknown = unknownAround[number];
+    for (let place = 0; place < 24; place++) {
+      const partner = number + partners[place];
+      if (state[partner] < OPEN) continue;
+      const own = unknown & UNSHARED[place];
+      if (own === unknown) continue;
+      const theirs = unknownAround[partner] & UNSHARED[23 - place];
+      if ((own | theirs) === 0) continue;
+      const ownMined = own & minedAround[number];
+      const theirsMined = theirs & minedAround[partner];
+      if ((ownMined === own && theirsMined === 0) || (ownMined === 0 && theirsMined === theirs)) {
+        this.settleAround(number, own);
+        this.settleAround(partner, theirs);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private settleAround(number: number, mask: number): void {
+    for (let left = mask; left !== 0; left &= left - 1) this.settle(number + this.around[lowestBit(left)]);
+  }
+
+  private wake(spot: number): void {
+    const state = this.state[spot];
+    if (state === OPEN || state === AWAITS_PAIR) {
+      this.state[spot] = AWAITS_SINGLE;
+      this.singles[this.singleCount++] = spot;
+    }
+  }
+}

@@ -1,0 +1,87 @@
+/**
+ * Makes a layout no-guess by moving mines wherever logic stalls.
+ *
+ * A deduction from one number or two holds whatever lies in the cells that it left unknown. So mines may
+ * move among unknown cells, and play goes on from where it stalled. Only when that cannot help, in the last
+ * pocket or behind a wall of mines, is a known mine moved and the board played again from the start.
+ */
+import type { Random } from "../../random.ts";
+import { BLOCKED, type Field, OPEN, UNKNOWN } from "./field.ts";
+
+const BLIND_DRAWS = 24;
+/** Fruitless moves, for each cell of the frontier, before the unknown cells are given up as hopeless. */
+const PATIENCE = 4;
+
+/** Plays the field once from `start`, moving mines as needed. True if it was cleared with none moved. */
+export function repairPass(field: Field, start: number, crowding: number, random: Random): boolean {
+  field.begin(start);
+  field.deduceFromPairs();
+  if (field.isCleared) return true;
+  while (!field.isCleared) {
+    if (!shuffleFrontier(field, crowding, random)) {
+      breachWall(field, random);
+      break;
+    }
+  }
+  return false;
+}
+
+/** Trades mines between the frontier and other unknown cells until something can be deduced. */
+function shuffleFrontier(field: Field, crowding: number, random: Random): boolean {
+  const frontier = frontierOf(field);
+  const unknown = field.unknownMines + field.unknownSafe;
+  // Lifting mines helps sooner than laying them, and would sweep them all into the last corner.
+  const isCrowded = field.unknownMines * field.spots.length > crowding * field.mines * unknown;
+  for (let tries = PATIENCE * frontier.length; tries > 0; tries--) {
+    let spot = frontier[random(frontier.length)];
+    if (field.mine[spot] === (isCrowded ? 1 : 0)) spot = frontier[random(frontier.length)];
+    const other = drawUnknown(field, 1 - field.mine[spot], random);
+    field.toggleUnknownMine(spot);
+    field.toggleUnknownMine(other);
+    field.deduceFromPairs();
+    if (field.unknownMines + field.unknownSafe < unknown) return true;
+  }
+  return false;
+}
+
+/** Moves a known mine, from beside the unknown cells if one lies there, to an unknown safe cell. */
+function breachWall(field: Field, random: Random): void {
+  const found = field.spots.filter((spot) => field.state[spot] === BLOCKED);
+  const wall = found.filter((spot) => field.unknownAround[spot] !== 0 && touchesNumber(field, spot));
+  const choices = wall.length > 0 ? wall : found;
+  if (choices.length === 0) return;
+  field.toggleMine(choices[random(choices.length)]);
+  field.toggleMine(drawUnknown(field, 0, random));
+}
+
+function frontierOf(field: Field): number[] {
+  const { spots, state } = field;
+  const frontier: number[] = [];
+  for (let cell = 0; cell < spots.length; cell++) {
+    const spot = spots[cell];
+    if (state[spot] === UNKNOWN && touchesNumber(field, spot)) frontier.push(spot);
+  }
+  return frontier;
+}
+
+function touchesNumber({ state, around }: Field, spot: number): boolean {
+  for (let bit = 0; bit < 8; bit++) if (state[spot + around[bit]] >= OPEN) return true;
+  return false;
+}
+
+/** A random unknown spot with the given content. A field that is not cleared has one of each. */
+function drawUnknown(
+  { spots, state, mine, unknownMines, unknownSafe }: Field,
+  content: number,
+  random: Random,
+): number {
+  for (let draw = 0; draw < BLIND_DRAWS; draw++) {
+    const spot = spots[random(spots.length)];
+    if (state[spot] === UNKNOWN && mine[spot] === content) return spot;
+  }
+  let skip = random(content ? unknownMines : unknownSafe);
+  for (let cell = 0; ; cell++) {
+    const spot = spots[cell];
+    if (state[spot] === UNKNOWN && mine[spot] === content && skip-- === 0) return spot;
+  }
+}
