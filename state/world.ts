@@ -31,6 +31,8 @@ export interface Time {
   /** Milliseconds that never jump, for timing a game. */
   steady(): number;
   today(): Day;
+  /** Minutes ahead of UTC. */
+  zone(): number;
   after(ms: number, act: () => void): Stop;
 }
 

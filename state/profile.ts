@@ -1,0 +1,151 @@
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { Day } from "../core/day.ts";
+import { streakOn } from "../core/progress/streak.ts";
+import {
+  type Entry,
+  emptySummary,
+  foresee,
+  isEntry,
+  isSummary,
+  knownSettings,
+  NOTICE,
+  OUTBOX,
+  SUMMARY,
+} from "../core/progress/summary.ts";
+import type { GameResult } from "../core/result.ts";
+import { DEFAULT_SETTINGS, type SettingName, type Settings } from "../core/settings.ts";
+import type { Stop, World } from "./world.ts";
+
+/** The player's settings and totals, as much of them as the first paint needs. Its methods read signals. */
+export interface Profile {
+  readonly settings: ReadonlySignal<Settings>;
+  readonly streak: ReadonlySignal<number>;
+  readonly wins: ReadonlySignal<number>;
+  /** The date as of the last `refresh`. */
+  readonly today: ReadonlySignal<Day>;
+  /** The slots for which another device offers an unfinished game. */
+  readonly offers: ReadonlySignal<readonly string[]>;
+  bestTime(mode: string, deal: string): number | undefined;
+  bestScore(rules: string, deal: string): number | undefined;
+  bestLevel(rules: string, deal: string): number | undefined;
+  winStreak(preset: string): number;
+  isDailyDone(game: string): boolean;
+  set<Name extends SettingName>(name: Name, value: Settings[Name]): void;
+  report(result: GameResult): void;
+  /** Looks at the calendar again. A page that becomes visible does so by itself. */
+  refresh(): void;
+  stop: Stop;
+}
+
+/**
+ * A page never writes progress, since a closing popup cannot finish a read and then a write. It posts entries
+ * to an outbox for the ledger, and shows the ledger's summary with the waiting entries laid over it.
+ * `wakeLedger` is for a page with no background script to hear the post.
+ */
+export function createProfile(world: World, wakeLedger?: () => void): Profile {
+  const { store, cache, time } = world;
+  const today = signal(time.today());
+  const cached = cache.get(SUMMARY);
+  let summary = isSummary(cached) ? cached : emptySummary(today.value);
+  const shown = signal(summary);
+  const waiting = new Map<string, Entry>();
+  const heard = new Set<string>();
+  let loaded = false;
+  let latest = 0;
+  // Only a page that the player has just used keeps the cache, so that idle ones write nothing.
+  let inUse = true;
+
+  function show(): void {
+    shown.value = [...waiting]
+      .sort(([, one], [, other]) => one.at - other.at)
+      .reduce((sum, [key, entry]) => foresee(sum, key, entry), summary);
+    if (inUse && JSON.stringify(shown.peek()) !== JSON.stringify(cache.get(SUMMARY))) {
+      cache.set(SUMMARY, shown.peek());
+    }
+    inUse &&= !loaded || waiting.size > 0;
+  }
+
+  function hear(key: string, value: unknown): boolean {
+    if (key === SUMMARY) {
+      if (isSummary(value)) summary = value;
+    } else if (key === NOTICE) {
+      if (value && world.visible.peek()) {
+        world.notify(value === "newer" ? value : "damaged");
+        store.remove([NOTICE]).catch(() => {});
+      }
+    } else if (!key.startsWith(OUTBOX)) return false;
+    else if (isEntry(value)) {
+      waiting.set(key, value);
+      latest = Math.max(latest, value.at);
+    } else waiting.delete(key);
+    return true;
+  }
+
+  function post(name: string, news?: Partial<Entry>): void {
+    const key = OUTBOX + name;
+    const entry = {
+      v: 1,
+      at: Math.max(time.now(), latest + 1),
+      today: time.today(),
+      zone: time.zone(),
+      ...news,
+    };
+    store.write({ [key]: entry }).then(wakeLedger, () => world.notify("unsaved"));
+    today.value = entry.today;
+    inUse = true;
+    hear(key, entry);
+    show();
+  }
+
+  function refresh(): void {
+    today.value = time.today();
+    const hasTravelled = (summary.zone ?? time.zone()) !== time.zone() || today.peek() < summary.from;
+    if (loaded && hasTravelled && !waiting.size) post(world.newId());
+  }
+
+  const stopWatching = store.watch((key, value) => {
+    if (!hear(key, value)) return;
+    if (!loaded) heard.add(key);
+    show();
+  });
+  const stopLooking = effect(() => {
+    if (world.visible.value) refresh();
+  });
+  store.read([SUMMARY, NOTICE, ...summary.folded.map(String)]).then(
+    (stored) => {
+      for (const key in stored) if (!heard.has(key)) hear(key, stored[key]);
+      loaded = true;
+      show();
+      if (SUMMARY in stored && !isSummary(stored[SUMMARY])) post(world.newId());
+      else if (waiting.size) wakeLedger?.();
+      refresh();
+    },
+    // The cached figures stand until the store is heard from.
+    () => {},
+  );
+
+  // Through text, so that a win does not redraw everything that reads a setting.
+  const settingsText = computed(() =>
+    JSON.stringify({ ...DEFAULT_SETTINGS, ...knownSettings(shown.value.settings) }),
+  );
+  const settings = computed((): Settings => JSON.parse(settingsText.value));
+  return {
+    settings,
+    today,
+    streak: computed(() => streakOn(shown.value, settings.value.restDays, today.value).current),
+    wins: computed(() => shown.value.wins),
+    offers: computed(() => shown.value.offers),
+    bestTime: (mode, deal) => shown.value.bests[`mines/${mode}/${deal}/time`],
+    bestScore: (rules, deal) => shown.value.bests[`drops/${rules}/${deal}/score`],
+    bestLevel: (rules, deal) => shown.value.bests[`drops/${rules}/${deal}/level`],
+    winStreak: (preset) => shown.value.winStreaks[preset] ?? 0,
+    isDailyDone: (game) => shown.value.dailies.includes(`${game}/${today.value}`),
+    set: (name, value) => post(world.newId(), { settings: { [name]: value } }),
+    report: (result) => post(`${result.id}:${result.outcome}`, { result }),
+    refresh,
+    stop() {
+      stopWatching();
+      stopLooking();
+    },
+  };
+}
