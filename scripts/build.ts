@@ -1,7 +1,23 @@
+import { build } from "vite";
 import { runTool } from "./node-tools.ts";
 
 function buildExtension(browser: string, edition: string): void {
-  runTool("wxt", ["build", "--browser", browser], { DROPSWEEPER_EDITION: edition });
+  runTool("wxt", ["build", "--browser", browser], { env: { DROPSWEEPER_EDITION: edition } });
+}
+
+/** `dropsweeper/core`: one readable module with no dependencies, and its types. */
+async function buildCore(): Promise<void> {
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    build: {
+      outDir: "dist/core",
+      minify: false,
+      lib: { entry: "core/index.ts", formats: ["es"], fileName: "index" },
+    },
+  });
+  runTool("tsc", ["--project", "tsconfig.core.json"]);
 }
 
 const targets: Record<string, () => void | Promise<void>> = {
@@ -9,6 +25,7 @@ const targets: Record<string, () => void | Promise<void>> = {
   firefox: () => buildExtension("firefox", "full"),
   "chrome-popup": () => buildExtension("chrome", "popup"),
   "firefox-popup": () => buildExtension("firefox", "popup"),
+  core: buildCore,
 };
 
 const known = Object.keys(targets);

@@ -15,6 +15,13 @@ const packageOf = {
 
 export type Tool = keyof typeof packageOf;
 
+interface RunOptions {
+  env?: Record<string, string>;
+  cwd?: string;
+  /** Show only what it writes to stderr. */
+  quiet?: boolean;
+}
+
 /** The tool's own script, which Node starts alike on every system, with no shell to quote for. */
 export function toolScript(tool: Tool): string {
   const folder = fileURLToPath(new URL(`../node_modules/${packageOf[tool]}`, import.meta.url));
@@ -23,9 +30,10 @@ export function toolScript(tool: Tool): string {
 }
 
 /** Runs a tool from node_modules. If it fails, having said why, this process ends too. */
-export function runTool(tool: Tool, args: string[] = [], env: Record<string, string> = {}): void {
+export function runTool(tool: Tool, args: string[] = [], { env, cwd, quiet }: RunOptions = {}): void {
   const { status } = spawnSync(process.execPath, [toolScript(tool), ...args], {
-    stdio: "inherit",
+    cwd,
+    stdio: ["inherit", quiet ? "ignore" : "inherit", "inherit"],
     env: { ...process.env, NO_UPDATE_NOTIFIER: "1", ...env },
   });
   if (status === 0) return;

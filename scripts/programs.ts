@@ -30,6 +30,19 @@ export const programs = {
     debianPackages: ["chromium", "fonts-noto-cjk"],
     elsewhere: "run `npx playwright-core install chromium --no-shell`",
   },
+  // For `npm start` alone, where web-ext loads the extension over the DevTools protocol.
+  chrome: {
+    setting: "CHROME_PATH",
+    commands: ["google-chrome", "google-chrome-stable", "microsoft-edge"],
+    places: [
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
+      ...onWindows("Google/Chrome/Application/chrome.exe"),
+      ...onWindows("Microsoft/Edge/Application/msedge.exe"),
+    ],
+    debianPackages: ["chromium"],
+    elsewhere: "get it from https://www.google.com/chrome/",
+  },
   firefox: {
     setting: "FIREFOX_PATH",
     commands: ["firefox-esr", "firefox"],

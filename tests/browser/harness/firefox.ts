@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Browser, launch, type Page } from "puppeteer-core";
+import { keepFirefoxStorage } from "../../../scripts/desktop-browser.ts";
 import { requireProgram } from "../../../scripts/system-packages.ts";
 import { closeAtEnd, temporaryFolder } from "./leftovers.ts";
 import { builtExtension, eventually, type Surroundings } from "./surroundings.ts";
@@ -75,9 +76,7 @@ export async function launchFirefoxExtension(options: FirefoxOptions = {}): Prom
       "extensions.webextensions.uuids": JSON.stringify({
         [manifest.browser_specific_settings.gecko.id]: uuid,
       }),
-      // Quitting uninstalls a temporary add-on, which would take its storage along.
-      "extensions.webextensions.keepStorageOnUninstall": true,
-      "extensions.webextensions.keepUuidOnUninstall": true,
+      ...keepFirefoxStorage,
       ...options.prefs,
     },
   });

@@ -1,0 +1,50 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { toolScript } from "../../scripts/node-tools.ts";
+
+/** Lints one file under the project's rules, in a folder of its own. */
+function lint(folder, source) {
+  const root = mkdtempSync(join(tmpdir(), "dropsweeper-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const file of ["biome.json", ".gitignore", "scripts/no-clock.grit"]) cpSync(file, join(root, file));
+  mkdirSync(join(root, folder), { recursive: true });
+  writeFileSync(join(root, folder, "trial.ts"), source);
+  const args = [toolScript("biome"), "lint", "--colors=off", folder];
+  const { status, stderr } = spawnSync(process.execPath, args, { cwd: root, encoding: "utf8" });
+  return { passed: status === 0, report: stderr };
+}
+
+test.each([
+  ["core", 'import "../state/a.ts";', "noRestrictedImports"],
+  ["core/mines/deal", 'import "../../../platform/a.ts";', "noRestrictedImports"],
+  ["core", 'import "@preact/signals";', "noRestrictedImports"],
+  ["core", 'import "node:fs";', "noRestrictedImports"],
+  ["core", "document.title;", "noRestrictedGlobals"],
+  ["core", "Math.random();", "handed in"],
+  ["core", "Date.now();", "handed in"],
+  ["core", "new Date();", "handed in"],
+  ["state", 'import "wxt/browser";', "noRestrictedImports"],
+  ["state", 'import("../platform/a.ts");', "noRestrictedImports"],
+  ["state", "localStorage.clear();", "noRestrictedGlobals"],
+  ["platform", 'import "../components/a.tsx";', "noRestrictedImports"],
+  ["components", 'import "../platform/a.ts";', "noRestrictedImports"],
+  ["components", "chrome.storage;", "noRestrictedGlobals"],
+  ["widget", 'import "wxt/browser";', "noRestrictedImports"],
+  ["widget", 'import "../entrypoints/a.ts";', "noRestrictedImports"],
+])("%s may not say %s", (folder, source, reason) => {
+  expect(lint(folder, source)).toEqual({ passed: false, report: expect.stringContaining(reason) });
+});
+
+test.each([
+  ["core", "new Date(0);"],
+  ["state", 'import "@preact/signals"; import "../core/a.ts";'],
+  ["platform", 'import "wxt/browser"; import "../state/a.ts"; Date.now();'],
+  ["components", 'import "preact"; import "../state/a.ts"; document.title;'],
+  ["widget", 'import "../components/a.tsx"; import "../platform/a.ts";'],
+  ["tests/core", "Math.random();"],
+])("%s may say %s", (folder, source) => {
+  expect(lint(folder, source).passed).toBe(true);
+});
