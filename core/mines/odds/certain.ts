@@ -3,7 +3,7 @@ import { type Clues, MINE, OPEN, SAFE, UNKNOWN } from "./clues.ts";
 import { type Count, groupsByNumbers } from "./count.ts";
 import { cluesOf, countOrThrow } from "./odds.ts";
 import type { Group } from "./regions.ts";
-import { TangledError } from "./tangled.ts";
+import { unlessTangled } from "./tangled.ts";
 
 /** How many numbers are weighed together where the whole position is too tangled. */
 const PATCH = 8;
@@ -34,12 +34,10 @@ export function settleCertain(clues: Clues, { regions, outside, outsideOdds }: C
 
 /** Settles all that is certain and returns the count; where that is too tangled, settles what patches show. */
 export function settleProvable(clues: Clues): Count | undefined {
-  try {
-    const count = countOrThrow(clues);
+  const count = unlessTangled(() => countOrThrow(clues));
+  if (count) {
     settleCertain(clues, count);
     return count;
-  } catch (error) {
-    if (!(error instanceof TangledError)) throw error;
   }
   for (const number of clues.frontier()) {
     if (clues.around[number] === 0) continue;

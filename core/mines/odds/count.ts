@@ -9,11 +9,11 @@ import type { Wide } from "./wide.ts";
 /** The odds of every unknown cell: by group where it touches a number, else as one of the outside cells. */
 export interface Count {
   readonly regions: Region[];
+  /** For each region, its arrangements by their number of mines. */
+  readonly ways: Ways[];
   readonly outside: number;
   readonly outsideOdds: number;
   readonly arrangements: Wide;
-  /** The work that it took, for searches that count many times on a budget. */
-  readonly steps: number;
 }
 
 interface Walk {
@@ -36,7 +36,7 @@ export function countArrangements(
   if (!shares) return undefined;
   for (const [place, { order, layers }] of walks.entries()) weighPaths(order, layers, shares.weights[place]);
   const { outsideOdds, arrangements } = shares;
-  return { regions, outside, outsideOdds, arrangements, steps: lattice.states };
+  return { regions, ways, outside, outsideOdds, arrangements };
 }
 
 /**
@@ -50,8 +50,14 @@ export function groupsByNumbers(clues: Clues, numbers: readonly number[]): Group
   });
 }
 
+/** The work that the latest count took, finished or not, for searches that count many times on a budget. */
+export function stepsOfLastCount(): number {
+  return lattice.steps;
+}
+
 function walksOf(regions: Region[], clues: Clues): Walk[] | undefined {
   lattice.states = 0;
+  lattice.steps = regions.length;
   const walks: Walk[] = [];
   for (const region of regions) {
     const order = orderOf(region, clues.shape.width);

@@ -9,6 +9,7 @@ import { TangledError } from "./tangled.ts";
 const MOST_STATES = 1 << 20;
 const MOST_EDGES = 1 << 21;
 const MOST_STATES_IN_LAYER = 1 << 16;
+const STEPS_FOR_LAYER = 4;
 const SLOTS_IN_WORD = 10;
 const WORDS = 3;
 /** In place of `firstMines`, marks the state in which a region's paths end. */
@@ -17,6 +18,8 @@ export const END = 255;
 /** Shared by all the regions of one count, and reused by the next, so that small counts allocate little. */
 export const lattice = {
   states: 0,
+  /** A measure of the work done on it. */
+  steps: 0,
   /** A state's edges run up to the next state's first. */
   firstEdge: new Int32Array(1024),
   /** The mines on a state's first edge; each further edge has one more. */
@@ -68,6 +71,7 @@ export function addLayers(order: readonly Group[]): number[] | undefined {
     freeSlots |= freed;
     const end = layers[layers.length - 1];
     const found = addLayer(group, layers[layers.length - 2], end);
+    lattice.steps += found + STEPS_FOR_LAYER;
     if (found === 0) return undefined;
     layers.push(end + found);
   }

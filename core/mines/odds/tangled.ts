@@ -6,3 +6,13 @@ export class TangledError extends Error {
     super("The position is too tangled to count exactly within the budget.");
   }
 }
+
+/** The result, or nothing if it is too tangled to find. */
+export function unlessTangled<Result>(find: () => Result): Result | undefined {
+  try {
+    return find();
+  } catch (error) {
+    if (error instanceof TangledError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,103 @@
+/** Arguments that weigh several numbers at once, cut down to numbers of which none can be spared. */
+import { patchAround } from "../odds/certain.ts";
+import { MINE, OPEN } from "../odds/clues.ts";
+import { countArrangements, groupsByNumbers, stepsOfLastCount } from "../odds/count.ts";
+import type { Group } from "../odds/regions.ts";
+import { unlessTangled } from "../odds/tangled.ts";
+import { proofOf, type Step, type View } from "./step.ts";
+
+const MOST_STEPS = 1_500_000;
+const MOST_TARGETS = 12;
+const FIRST_PATCH = 4;
+
+interface Finding {
+  readonly numbers: number[];
+  readonly safe: number[];
+  readonly mines: number[];
+  /** Safe cells that touch none of the numbers. */
+  readonly beyond: number[];
+}
+
+type Prove = (numbers: number[]) => Finding | undefined;
+
+/** Arguments for some of the `targets`, which are certainly safe and come in order of preference. */
+export function weighedSteps(view: View, targets: number[]): Step[] {
+  const prover = new Prover(view);
+  const whole = prover.byNumbers(view.clues.frontier());
+  const local = whole ? targets.filter((cell) => whole.safe.includes(cell)) : targets;
+  const steps = local.slice(0, MOST_TARGETS).flatMap((cell) => prover.casesFor(cell, whole) ?? []);
+  if (steps.length > 0) return steps;
+  return targets.slice(0, MOST_TARGETS).flatMap((cell) => prover.countFor(cell) ?? []);
+}
+
+class Prover {
+  private steps = 0;
+  private readonly view: View;
+
+  constructor(view: View) {
+    this.view = view;
+  }
+
+  casesFor(target: number, whole: Finding | undefined): Step | undefined {
+    const { clues } = this.view;
+    let found: Finding | undefined;
+    for (let most = FIRST_PATCH; !found && this.steps < MOST_STEPS; most *= 2) {
+      const patch = patchAround(clues, clues.knownAround(target, OPEN), most);
+      const finding = this.byNumbers(patch);
+      if (finding?.safe.includes(target)) found = finding;
+      else if (patch.length < most) break;
+    }
+    found ??= whole;
+    if (!found) return undefined;
+    const { numbers, safe, mines } = this.trimmed(found, target, this.byNumbers);
+    return { kind: "cases", ...proofOf(this.view, numbers, safe, mines) };
+  }
+
+  countFor(target: number): Step | undefined {
+    const { clues } = this.view;
+    const { minesLeft } = clues;
+    // The neediest numbers are spared last, so that few are left to account for the mines.
+    const frontier = clues.frontier().toSorted((a, b) => clues.need[b] - clues.need[a]);
+    const whole = this.steps < 2 * MOST_STEPS ? this.byCount(frontier) : undefined;
+    if (!whole?.safe.includes(target)) return undefined;
+    const { numbers, safe, mines, beyond } = this.trimmed(whole, target, this.byCount);
+    const known = [...clues.known.keys()].filter((cell) => clues.known[cell] === MINE);
+    if (!beyond.includes(target)) {
+      return { kind: "count", form: "cases", minesLeft, ...proofOf(this.view, numbers, safe, mines), known };
+    }
+    const form = minesLeft === 0 ? "none-left" : "all-placed";
+    return { kind: "count", form, minesLeft, ...proofOf(this.view, numbers, beyond, []), known };
+  }
+
+  readonly byNumbers: Prove = (numbers) => {
+    const groups = unlessTangled(() => groupsByNumbers(this.view.clues, numbers));
+    this.steps += stepsOfLastCount();
+    return groups && { numbers, safe: cellsAt(groups, 0), mines: cellsAt(groups, 1), beyond: [] };
+  };
+
+  private readonly byCount: Prove = (numbers) => {
+    const { clues } = this.view;
+    const count = unlessTangled(() => countArrangements(clues, numbers));
+    this.steps += stepsOfLastCount();
+    if (!count) return undefined;
+    const groups = count.regions.flatMap((region) => region.groups);
+    const touched = new Set(groups.flatMap((group) => group.cells));
+    const beyond = count.outsideOdds === 0 ? clues.unknownCells().filter((cell) => !touched.has(cell)) : [];
+    return { numbers, safe: [...cellsAt(groups, 0), ...beyond], mines: cellsAt(groups, 1), beyond };
+  };
+
+  /** Drops each number, the last first, without which the target is still safe. */
+  private trimmed(finding: Finding, target: number, prove: Prove): Finding {
+    let least = finding;
+    for (const spare of finding.numbers.toReversed()) {
+      if (this.steps > MOST_STEPS) break;
+      const smaller = prove(least.numbers.filter((number) => number !== spare));
+      if (smaller?.safe.includes(target)) least = smaller;
+    }
+    return least;
+  }
+}
+
+function cellsAt(groups: Group[], odds: number): number[] {
+  return groups.flatMap((group) => (group.odds === odds ? group.cells : []));
+}
