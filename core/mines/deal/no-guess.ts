@@ -7,37 +7,73 @@ import { Rivals } from "./rivals.ts";
 import { sparedCells } from "./scatter.ts";
 import { clearByLogic } from "./solver.ts";
 
-const MOST_SNAGS = 1.5;
+/** A step is one cell of a board played through, or one move of the search for rivals. */
 const BUDGET = 6_000_000;
-const POSITION_BUDGET = 200_000;
+/** Under one Expert candidate in a million has a position that takes more. */
+const POSITION_STEPS = 2_000_000;
+const STEPS_PER_REPORT = BUDGET / 50;
 
+const EVEN_DRAWS = 500;
+const REPAIR_PASSES = 1000;
+const LAST_DRAWS = 20_000;
+
+/**
+ * A layout that logic alone clears from `start`, or undefined if none is found within the budget.
+ * The presets, and boards about as easy, are drawn evenly from all such layouts; others are repaired.
+ */
 export function dealNoGuess(
   size: Size,
   start: number,
   seed: string,
   onProgress?: OnProgress,
 ): Layout | undefined {
+  const area = size.width * size.height;
+  const spared = sparedCells(size, start, "opening");
+  // A lone number proves a cell safe only if it accounts for every mine, and it can show at most 8.
+  if (spared.length === 1 && size.mines > 8 && size.mines < area - 1) return undefined;
+
   const random = seededRandom(seed);
   const field = new Field(size);
   const rivals = new Rivals(field);
-  const spared = sparedCells(size, start, "opening");
   const room = field.spots.filter((_, cell) => !spared.includes(cell));
-  const area = field.spots.length;
-  const draw = (rounds: number): boolean => {
-    for (let round = 0; round < rounds && rivals.steps < BUDGET; round++) {
-      layMines(field, room, size.mines, random);
-      field.begin(start);
-      if (clearByLogic(field, rivals, POSITION_BUDGET)) return true;
+  let played = 0;
+  let reported = 0;
+
+  const succeedsWithin = (rounds: number, attempt: (round: number) => boolean): boolean => {
+    for (let round = 0; round < rounds; round++) {
+      const spent = played + rivals.steps;
+      if (spent >= BUDGET) break;
+      if (spent - reported >= STEPS_PER_REPORT) {
+        reported = spent;
+        onProgress?.(spent / BUDGET);
+      }
+      played += area;
+      if (attempt(round)) return true;
     }
     return false;
   };
-  if (area * (size.mines / area) ** 4 <= MOST_SNAGS && draw(500)) return field.toLayout();
-  layMines(field, room, size.mines, random);
-  for (let pass = 0; pass < 1000; pass++) {
-    onProgress?.(pass / 1000);
-    if (repairPass(field, start, 1 + pass / 20, random)) return field.toLayout();
-  }
-  return draw(BUDGET / area) ? field.toLayout() : undefined;
+  const draw = (): boolean => {
+    layMines(field, room, size.mines, random);
+    field.begin(start);
+    return clearByLogic(field, rivals, POSITION_STEPS);
+  };
+  const repair = (pass: number): boolean => {
+    if (pass === 0) layMines(field, room, size.mines, random);
+    return repairPass(field, rivals, start, pass, random);
+  };
+
+  const isFound =
+    (isOftenNoGuess(size) && succeedsWithin(EVEN_DRAWS, draw)) ||
+    succeedsWithin(REPAIR_PASSES, repair) ||
+    // A tiny board may have a few no-guess layouts that no repair leads to.
+    succeedsWithin(LAST_DRAWS, draw);
+  return isFound ? field.toLayout() : undefined;
+}
+
+/** Forced guesses grow with the area and about the fourth power of the density. Expert scores 0.87. */
+function isOftenNoGuess({ width, height, mines }: Size): boolean {
+  const density = mines / (width * height);
+  return mines * density * density * density <= 1.5;
 }
 
 /** Every choice of `mines` spots from `room` is equally likely, whatever order `room` is in. */

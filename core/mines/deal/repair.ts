@@ -3,27 +3,38 @@
  *
  * A deduction from one number or two holds whatever lies in the cells that it left unknown. So mines may
  * move among unknown cells, and play goes on from where it stalled. Only when that cannot help, in the last
- * pocket or behind a wall of mines, is a known mine moved and the board played again from the start.
+ * pocket or behind a wall of mines, is a known mine moved. That, or a move under a deeper deduction, may spoil
+ * what came before, so the board is played again until one pass needs no move: that pass is the proof.
  */
 import type { Random } from "../../random.ts";
 import { BLOCKED, type Field, OPEN, UNKNOWN } from "./field.ts";
+import type { Rivals } from "./rivals.ts";
+import { clearByLogic } from "./solver.ts";
 
+/** A short search keeps the plain case-by-case positions that ordinary boards have. */
+const SEARCH_STEPS = 100;
 const BLIND_DRAWS = 24;
 /** Fruitless moves, for each cell of the frontier, before the unknown cells are given up as hopeless. */
 const PATIENCE = 4;
+/** Each pass lets the unknown cells hold this much more than their share of the mines. */
+const CROWDING_PER_PASS = 0.05;
+const PASSES_PER_WIDER_BREACH = 10;
 
-/** Plays the field once from `start`, moving mines as needed. True if it was cleared with none moved. */
-export function repairPass(field: Field, start: number, crowding: number, random: Random): boolean {
+/**
+ * Plays the field once from `start`, moving mines as needed. True if it was cleared with none moved.
+ * `pass` counts from 0. Only the densest boards need many, so later passes care less for an even spread.
+ */
+export function repairPass(field: Field, rivals: Rivals, start: number, pass: number, random: Random): boolean {
   field.begin(start);
-  field.deduceFromPairs();
-  if (field.isCleared) return true;
-  while (!field.isCleared) {
-    if (!shuffleFrontier(field, crowding, random)) {
-      breachWall(field, random);
+  let isUntouched = true;
+  while (!clearByLogic(field, rivals, SEARCH_STEPS)) {
+    isUntouched = false;
+    if (!shuffleFrontier(field, 1 + pass * CROWDING_PER_PASS, random)) {
+      breachWall(field, 1 + Math.floor(pass / PASSES_PER_WIDER_BREACH), random);
       break;
     }
   }
-  return false;
+  return isUntouched;
 }
 
 /** Trades mines between the frontier and other unknown cells until something can be deduced. */
@@ -44,14 +55,17 @@ function shuffleFrontier(field: Field, crowding: number, random: Random): boolea
   return false;
 }
 
-/** Moves a known mine, from beside the unknown cells if one lies there, to an unknown safe cell. */
-function breachWall(field: Field, random: Random): void {
-  const found = field.spots.filter((spot) => field.state[spot] === BLOCKED);
+/** Moves up to `width` mines of the wall around the unknown cells, or else any known mine, in among them. */
+function breachWall(field: Field, width: number, random: Random): void {
+  const found: number[] = [];
+  for (const spot of field.spots) if (field.state[spot] === BLOCKED) found.push(spot);
   const wall = found.filter((spot) => field.unknownAround[spot] !== 0 && touchesNumber(field, spot));
   const choices = wall.length > 0 ? wall : found;
-  if (choices.length === 0) return;
-  field.toggleMine(choices[random(choices.length)]);
-  field.toggleMine(drawUnknown(field, 0, random));
+  for (let left = Math.min(width, choices.length, field.unknownSafe); left > 0; left--) {
+    const [spot] = choices.splice(random(choices.length), 1);
+    field.toggleMine(spot);
+    field.toggleUnknownMine(drawUnknown(field, 0, random));
+  }
 }
 
 function frontierOf(field: Field): number[] {
