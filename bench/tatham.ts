@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { delimiter } from "node:path";
 import { PRESETS, type Size } from "../core/mines/board.ts";
+import { requireProgram } from "../scripts/system-packages.ts";
 
 const TRIAL_BOARDS = 20;
 const MEASURE_MS = 1500;
@@ -10,10 +10,10 @@ const measured = new Map<string, number>();
 
 /** Wall time of one native run, which must print a board for each one asked of it. */
 function generateMs({ width, height, mines }: Size, boards: number): number {
+  const program = requireProgram("sgt-mines");
   const began = performance.now();
-  const output = execFileSync("sgt-mines", ["--generate", `${boards}`, `${width}x${height}n${mines}`], {
+  const output = execFileSync(program, ["--generate", `${boards}`, `${width}x${height}n${mines}`], {
     encoding: "utf8",
-    env: { ...process.env, PATH: `${process.env.PATH}${delimiter}/usr/games` },
     maxBuffer: 2 ** 26,
   });
   const elapsed = performance.now() - began;

@@ -10,7 +10,7 @@
  * A number is looked at again only when something around it has changed.
  */
 import type { Grid } from "../../grid.ts";
-import type { Layout } from "../board.ts";
+import { COVERED, type Layout, type Position } from "../board.ts";
 
 /** The frame, or a mine that has been found. */
 export const BLOCKED = 0;
@@ -37,6 +37,11 @@ const UNSHARED = Uint8Array.from(PARTNERS, ([partnerDown, partnerRight]) =>
       Math.abs(down - partnerDown) > 1 || Math.abs(right - partnerRight) > 1 ? mask | (1 << bit) : mask,
     0,
   ),
+);
+
+export const BIT_COUNT = Uint8Array.from(
+  { length: 256 },
+  (_, mask) => mask.toString(2).replaceAll("0", "").length,
 );
 
 export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
@@ -99,13 +104,20 @@ export class Field {
     return { width: this.grid.width, height: this.grid.height, cells };
   }
 
+  toPosition(): Position {
+    const cells = Uint8Array.from(this.spots, (spot) =>
+      this.state[spot] >= OPEN ? BIT_COUNT[this.minedAround[spot]] : COVERED,
+    );
+    return { ...this.grid, cells };
+  }
+
   removeMines(): void {
     this.mine.fill(0);
     this.minedAround.fill(0);
     this.mines = 0;
   }
 
-  /** Lays or lifts a mine. Whatever was deduced no longer holds: `begin` must follow. */
+  /** Lays or lifts a mine. On a known spot that spoils what was deduced, and `begin` must follow. */
   toggleMine(spot: number): void {
     this.mine[spot] ^= 1;
     this.mines += this.mine[spot] ? 1 : -1;

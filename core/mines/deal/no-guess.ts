@@ -1,16 +1,16 @@
 import { type Random, seededRandom } from "../../random.ts";
 import type { OnProgress } from "../../search.ts";
 import type { Layout, Size } from "../board.ts";
+import { clearByLogic } from "./clear.ts";
 import { Field } from "./field.ts";
 import { repairPass } from "./repair.ts";
 import { Rivals } from "./rivals.ts";
 import { sparedCells } from "./scatter.ts";
-import { clearByLogic } from "./solver.ts";
 
 /** A step is one cell of a board played through, or one move of the search for rivals. */
 const BUDGET = 6_000_000;
-/** Under one Expert candidate in a million has a position that takes more. */
-const POSITION_STEPS = 2_000_000;
+/** About one Expert candidate in a thousand has a position that takes more, and goes to the odds engine. */
+const POSITION_STEPS = 1000;
 const STEPS_PER_REPORT = BUDGET / 50;
 
 const EVEN_DRAWS = 500;

@@ -9,7 +9,7 @@
 import type { Random } from "../../random.ts";
 import { BLOCKED, type Field, OPEN, UNKNOWN } from "./field.ts";
 import type { Rivals } from "./rivals.ts";
-import { clearByLogic } from "./solver.ts";
+import { playOn } from "./solver.ts";
 
 /** A short search keeps the plain case-by-case positions that ordinary boards have. */
 const SEARCH_STEPS = 100;
@@ -24,10 +24,16 @@ const PASSES_PER_WIDER_BREACH = 10;
  * Plays the field once from `start`, moving mines as needed. True if it was cleared with none moved.
  * `pass` counts from 0. Only the densest boards need many, so later passes care less for an even spread.
  */
-export function repairPass(field: Field, rivals: Rivals, start: number, pass: number, random: Random): boolean {
+export function repairPass(
+  field: Field,
+  rivals: Rivals,
+  start: number,
+  pass: number,
+  random: Random,
+): boolean {
   field.begin(start);
   let isUntouched = true;
-  while (!clearByLogic(field, rivals, SEARCH_STEPS)) {
+  while (playOn(field, rivals, SEARCH_STEPS) !== "cleared") {
     isUntouched = false;
     if (!shuffleFrontier(field, 1 + pass * CROWDING_PER_PASS, random)) {
       breachWall(field, 1 + Math.floor(pass / PASSES_PER_WIDER_BREACH), random);

@@ -6,9 +6,7 @@
  * cells. So the search puts a mine on the cell, then flips further cells only to mend a number, or the
  * count, that has gone wrong. It tries every such mend, so finding none is a proof.
  */
-import { type Field, lowestBit, OPEN, UNKNOWN } from "./field.ts";
-
-const BIT_COUNT = Uint8Array.from({ length: 256 }, (_, mask) => mask.toString(2).replaceAll("0", "").length);
+import { BIT_COUNT, type Field, lowestBit, OPEN, UNKNOWN } from "./field.ts";
 
 /** "tangled": the steps ran out before either answer. */
 export type Finding = "settled" | "stuck" | "tangled";
@@ -25,7 +23,10 @@ export class Rivals {
   private interiorSafe = 0;
   /** Spots that differ in some rival. */
   private readonly doubtful: Uint8Array;
-  /** Spots whose content the rival under construction has fixed, in order, and as marks. */
+  /**
+   * Spots whose content the rival under construction has fixed, in order, and as marks.
+   * While fixed, a spot is also left out of the field's masks of unknown neighbours.
+   */
   private readonly trail: Int16Array;
   private trailCount = 0;
   private readonly fixed: Uint8Array;

@@ -1,16 +1,21 @@
 import type { Layout } from "../board.ts";
 import { Field } from "./field.ts";
-import { Rivals } from "./rivals.ts";
+import { type Finding, Rivals } from "./rivals.ts";
 
 /** The least that clears a board: one number at a time, two together, all of logic, or luck as well. */
 export type Demand = "singles" | "pairs" | "cases" | "guess";
 
-/** Plays on from where the field stands, with complete logic. A position beyond `budget` counts as stuck. */
-export function clearByLogic(field: Field, rivals: Rivals, budget: number): boolean {
+/** Plays on from where the field stands, with complete logic and `budget` steps for each hard position. */
+export function playOn(
+  field: Field,
+  rivals: Rivals,
+  budget: number,
+): "cleared" | Exclude<Finding, "settled"> {
   for (;;) {
     field.deduceFromPairs();
-    if (field.isCleared) return true;
-    if (rivals.settleSafeCell(budget) !== "settled") return false;
+    if (field.isCleared) return "cleared";
+    const finding = rivals.settleSafeCell(budget);
+    if (finding !== "settled") return finding;
   }
 }
 
@@ -25,5 +30,5 @@ export function demandOf(layout: Layout, start: number): Demand {
   if (field.isCleared) return "singles";
   field.deduceFromPairs();
   if (field.isCleared) return "pairs";
-  return clearByLogic(field, new Rivals(field), Number.POSITIVE_INFINITY) ? "cases" : "guess";
+  return playOn(field, new Rivals(field), Number.POSITIVE_INFINITY) === "cleared" ? "cases" : "guess";
 }
