@@ -7,7 +7,7 @@ interface Bench {
 
 /** Each is loaded only when picked, so that one bench does not warm up or weigh on another. */
 const benches: Record<string, () => Promise<Bench>> = {
-  // One line each, as in `deals: () => import("./deals.ts"),`.
+  deals: () => import("./deals.ts"),
 };
 
 const { values, positionals } = parseArgs({
