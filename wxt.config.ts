@@ -20,6 +20,7 @@ const everyBrowser: UserManifest = {
 
 function forFirefox({ geckoId }: Edition): UserManifest {
   return {
+    action: { ...everyBrowser.action, default_area: "navbar" },
     browser_specific_settings: {
       gecko: {
         id: geckoId,

@@ -1,5 +1,6 @@
 import { createServer } from "wxt";
-import { findDesktopBrowser, hasDisplay, keepFirefoxStorage, keptProfile } from "./desktop-browser.ts";
+import { findDesktopBrowser, firefoxPrefs, hasDisplay, keptProfile } from "./desktop-browser.ts";
+import { editions } from "./editions.ts";
 
 const wish = process.argv[2];
 const browser = hasDisplay() ? findDesktopBrowser(wish) : undefined;
@@ -14,7 +15,7 @@ const server = await createServer({
         chromiumArgs: browser.args,
         chromiumProfile: profile,
         firefoxProfile: profile,
-        firefoxPref: keepFirefoxStorage,
+        firefoxPref: firefoxPrefs(editions.full.geckoId),
         keepProfileChanges: true,
       }
     : { disabled: true },

@@ -1,40 +1,74 @@
+import { spawn } from "node:child_process";
 import { resolve } from "node:path";
 import webExt from "web-ext";
 import {
   type DesktopBrowser,
   findDesktopBrowser,
+  firefoxPrefs,
   hasDisplay,
-  keepFirefoxStorage,
   keptProfile,
 } from "./desktop-browser.ts";
+import { chromiumId, editions } from "./editions.ts";
 import { runTool } from "./node-tools.ts";
 import { serveFolder } from "./static-server.ts";
 
 /** Page storage belongs to an origin, so the same port brings the same saved games. */
 const sitePort = 4310;
 
-async function openBrowser({ target, path, args }: DesktopBrowser): Promise<void> {
-  runTool("tsx", ["scripts/build.ts", target]);
+interface Launch {
+  webExtOptions: Record<string, unknown>;
+  /** With these, a second start of the browser hands the games' address to the running one. Firefox will not. */
+  showGames?: string[];
+}
+
+function chromeLaunch({ path, args }: DesktopBrowser, profile: string): Launch {
+  const id = chromiumId(editions.full.key);
+  return {
+    webExtOptions: {
+      target: ["chromium"],
+      chromiumBinary: path,
+      chromiumProfile: profile,
+      chromiumPref: { "extensions.pinned_extensions": [id] },
+      args: [...args, "--hide-crash-restore-bubble"],
+    },
+    showGames: [...args, `--user-data-dir=${profile}`, `chrome-extension://${id}/play.html`],
+  };
+}
+
+function firefoxLaunch({ path }: DesktopBrowser, profile: string): Launch {
+  return {
+    webExtOptions: {
+      target: ["firefox-desktop"],
+      firefox: path,
+      firefoxProfile: profile,
+      pref: firefoxPrefs(editions.full.geckoId),
+    },
+  };
+}
+
+async function openBrowser(browser: DesktopBrowser): Promise<void> {
+  const { target, path } = browser;
+  runTool("tsx", ["scripts/build.ts", target], { quiet: true });
   const profile = keptProfile(target);
+  const { webExtOptions, showGames } = (target === "chrome" ? chromeLaunch : firefoxLaunch)(browser, profile);
   await webExt.cmd.run({
     sourceDir: resolve(`.output/${target}-mv3`),
     artifactsDir: resolve(".output"),
     keepProfileChanges: true,
     noReload: true,
     noInput: true,
-    args,
-    ...(target === "chrome"
-      ? { target: ["chromium"], chromiumBinary: path, chromiumProfile: profile }
-      : { target: ["firefox-desktop"], firefox: path, firefoxProfile: profile, pref: keepFirefoxStorage }),
+    ...webExtOptions,
   });
+  // web-ext would open a start page before it has loaded the extension.
+  if (showGames) spawn(path, showGames, { stdio: "ignore" }).unref();
   console.log(`
 Dropsweeper is loaded in ${path}.
-Open a new tab, press Alt+Shift+M, or pick it from the toolbar's puzzle-piece menu.
+Click the drop in the toolbar, press Alt+Shift+M, or open a new tab.
 Your games are kept in ${profile}. Close the browser to stop.`);
 }
 
 async function serveSite(): Promise<void> {
-  runTool("tsx", ["scripts/build.ts", "chrome", "firefox", "site"]);
+  runTool("tsx", ["scripts/build.ts", "chrome", "firefox", "site"], { quiet: true });
   const { url } = await serveFolder(".output/site", { port: sitePort }).catch(() => {
     console.log(`\nPort ${sitePort} is taken, so games saved at that address will not show.`);
     return serveFolder(".output/site");
