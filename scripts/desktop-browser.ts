@@ -30,15 +30,8 @@ export function keptProfile(name: string): string {
   return folder;
 }
 
-const firefoxUuid = "d509b5ee-0000-4000-8000-000000000010";
-
-export const firefoxOrigin = `moz-extension://${firefoxUuid}`;
-
-/** Left alone, Firefox gives a temporary add-on a random origin, and wipes its storage on quitting. */
-export function firefoxPrefs(geckoId: string): Record<string, string | boolean> {
-  return {
-    "extensions.webextensions.uuids": JSON.stringify({ [geckoId]: firefoxUuid }),
-    "extensions.webextensions.keepStorageOnUninstall": true,
-    "extensions.webextensions.keepUuidOnUninstall": true,
-  };
-}
+/** Quitting Firefox uninstalls a temporary add-on, which would take its storage along. */
+export const keepFirefoxStorage = {
+  "extensions.webextensions.keepStorageOnUninstall": true,
+  "extensions.webextensions.keepUuidOnUninstall": true,
+};

@@ -1,6 +1,5 @@
 import { createServer } from "wxt";
-import { findDesktopBrowser, firefoxPrefs, hasDisplay, keptProfile } from "./desktop-browser.ts";
-import { editions } from "./editions.ts";
+import { findDesktopBrowser, hasDisplay, keepFirefoxStorage, keptProfile } from "./desktop-browser.ts";
 
 const wish = process.argv[2];
 const browser = hasDisplay() ? findDesktopBrowser(wish) : undefined;
@@ -15,7 +14,7 @@ const server = await createServer({
         chromiumArgs: browser.args,
         chromiumProfile: profile,
         firefoxProfile: profile,
-        firefoxPref: firefoxPrefs(editions.full.geckoId),
+        firefoxPref: keepFirefoxStorage,
         keepProfileChanges: true,
       }
     : { disabled: true },

@@ -4,8 +4,8 @@ import webExt from "web-ext";
 import {
   type DesktopBrowser,
   findDesktopBrowser,
-  firefoxPrefs,
   hasDisplay,
+  keepFirefoxStorage,
   keptProfile,
 } from "./desktop-browser.ts";
 import { chromiumId, editions } from "./editions.ts";
@@ -41,7 +41,7 @@ function firefoxLaunch({ path }: DesktopBrowser, profile: string): Launch {
       target: ["firefox-desktop"],
       firefox: path,
       firefoxProfile: profile,
-      pref: firefoxPrefs(editions.full.geckoId),
+      pref: keepFirefoxStorage,
     },
   };
 }

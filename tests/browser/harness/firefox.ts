@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Browser, launch, type Page } from "puppeteer-core";
-import { firefoxOrigin, firefoxPrefs } from "../../../scripts/desktop-browser.ts";
+import { keepFirefoxStorage } from "../../../scripts/desktop-browser.ts";
 import { requireProgram } from "../../../scripts/system-packages.ts";
 import { closeAtEnd, temporaryFolder } from "./leftovers.ts";
 import { builtExtension, eventually, type Surroundings } from "./surroundings.ts";
@@ -24,6 +24,9 @@ export interface FirefoxExtension {
   restart(changes?: FirefoxOptions): Promise<FirefoxExtension>;
   close(): Promise<void>;
 }
+
+/** Firefox gives each install a random origin unless a pref pins it. */
+const uuid = "d509b5ee-0000-4000-8000-000000000010";
 
 const quietPrefs = {
   "app.update.enabled": false,
@@ -70,12 +73,15 @@ export async function launchFirefoxExtension(options: FirefoxOptions = {}): Prom
     ...options,
     profile,
     prefs: {
-      ...firefoxPrefs(manifest.browser_specific_settings.gecko.id),
+      ...keepFirefoxStorage,
+      "extensions.webextensions.uuids": JSON.stringify({
+        [manifest.browser_specific_settings.gecko.id]: uuid,
+      }),
       ...options.prefs,
     },
   });
   await browser.installExtension(extension);
-  const url = (path: string): string => `${firefoxOrigin}/${path}`;
+  const url = (path: string): string => `moz-extension://${uuid}/${path}`;
 
   async function open(path = "play.html"): Promise<Page> {
     const page = await browser.newPage();
