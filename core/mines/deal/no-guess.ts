@@ -17,6 +17,14 @@ const EVEN_DRAWS = 500;
 const REPAIR_PASSES = 1000;
 const LAST_DRAWS = 20_000;
 
+interface Table {
+  readonly field: Field;
+  readonly rivals: Rivals;
+}
+
+/** The last deal's arrays: making new ones takes longer than dealing a Beginner board. */
+let spareTable: Table | undefined;
+
 /**
  * A layout that logic alone clears from `start`, or undefined if none is found within the budget.
  * The presets, and boards about as easy, are drawn evenly from all such layouts; others are repaired.
@@ -33,8 +41,7 @@ export function dealNoGuess(
   if (spared.length === 1 && size.mines > 8 && size.mines < area - 1) return undefined;
 
   const random = seededRandom(seed);
-  const field = new Field(size);
-  const rivals = new Rivals(field);
+  const { field, rivals } = takeTable(size);
   const room = field.spots.filter((_, cell) => !spared.includes(cell));
   let played = 0;
   let reported = 0;
@@ -67,7 +74,19 @@ export function dealNoGuess(
     succeedsWithin(REPAIR_PASSES, repair) ||
     // A tiny board may have a few no-guess layouts that no repair leads to.
     succeedsWithin(LAST_DRAWS, draw);
+  spareTable = { field, rivals };
   return isFound ? field.toLayout() : undefined;
+}
+
+function takeTable(size: Size): Table {
+  const table = spareTable;
+  spareTable = undefined;
+  if (table?.field.grid.width === size.width && table.field.grid.height === size.height) {
+    table.rivals.steps = 0;
+    return table;
+  }
+  const field = new Field(size);
+  return { field, rivals: new Rivals(field) };
 }
 
 /** Forced guesses grow with the area and about the fourth power of the density. Expert scores 0.87. */

@@ -12,7 +12,7 @@ import { BIT_COUNT, type Field, lowestBit, OPEN, UNKNOWN } from "./field.ts";
 export type Finding = "settled" | "stuck" | "tangled";
 
 export class Rivals {
-  /** Steps taken since this search was made. */
+  /** Steps taken so far, over all positions. */
   steps = 0;
 
   private readonly field: Field;

@@ -84,6 +84,15 @@ test("a board with one safe cell is won by the first click", () => {
   expect(dealNoGuess(sized(3, 3, 8), 4, "full").cells.join("")).toBe("111101111");
 });
 
+test("a deal does not depend on those before it", () => {
+  const dense = sized(30, 16, 170);
+  const afterwards = (earlier) => {
+    dealNoGuess(earlier, 7, "earlier");
+    return dealNoGuess(dense, 0, "same");
+  };
+  expect(afterwards(PRESETS.expert)).toEqual(afterwards(PRESETS.beginner));
+});
+
 test("deals are drawn evenly from all no-guess layouts, the hard ones too", () => {
   const size = sized(5, 4, 4);
   const layouts = everyNoGuess(size, 0);
