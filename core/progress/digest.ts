@@ -1,0 +1,19 @@
+import { seededRandom } from "../random.ts";
+import { isObject } from "../shape.ts";
+
+/** JSON with sorted keys: storage hands keys back in an order of its own. */
+export const canonical = (value: unknown): string =>
+  JSON.stringify(value, (_, part) =>
+    isObject(part)
+      ? Object.fromEntries(Object.entries(part).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : part,
+  );
+
+export const isSame = (one: unknown, other: unknown): boolean =>
+  one === other || canonical(one) === canonical(other);
+
+/** Ten letters and digits that stand for a text. They are stored, so this must never change. */
+export function digest(text: string): string {
+  const random = seededRandom(text);
+  return Array.from({ length: 10 }, () => random(36).toString(36)).join("");
+}

@@ -1,0 +1,126 @@
+import { DAY_MS } from "../day.ts";
+import { RULE_SETS } from "../drops/board.ts";
+import { type DropsSetup, dropsRules } from "../drops/game.ts";
+import type { Kit, Rules } from "../game.ts";
+import { PRESETS } from "../mines/board.ts";
+import { minesRules } from "../mines/game.ts";
+import { stateOf } from "../record.ts";
+import { isSave, type Save } from "../save.ts";
+import { digest, isSame } from "./digest.ts";
+import { claimsOf, type Ledger, type Shelf } from "./ledger.ts";
+import { type ByName, filterByName, joinByName } from "./progress.ts";
+
+const RULES = [minesRules, dropsRules] as unknown as Rules<Kit>[];
+const OFFERED_FOR_MS = 30 * DAY_MS;
+const REMEMBERED = 100;
+
+export interface Offer {
+  readonly slot: string;
+  readonly device: string;
+  readonly deviceName: string;
+  readonly save: Save;
+  /** Whether taking it would lose moves that were made here. */
+  readonly replaces: boolean;
+}
+
+const runOf = ({ record }: Save): DropsSetup["run"] => (record.setup as DropsSetup).run;
+
+/** Presets and runs travel. A daily, a puzzle or a shared board can be had anywhere, and a custom one may be huge. */
+export function isTravellingSlot(slot: string): boolean {
+  const [game, mode] = slot.split("/");
+  return Object.hasOwn(game === "mines" ? PRESETS : game === "drops" ? RULE_SETS : {}, mode);
+}
+
+/** The save, if it is a sound one of the slot's game and that is under way. A run is so between levels too. */
+export function unfinished(slot: string, value: unknown): Save | undefined {
+  const rules = RULES.find(({ game }) => slot.startsWith(`${game}/`));
+  if (!rules || !isSave(rules, value)) return undefined;
+  const { status } = stateOf(rules, value.record);
+  const level = runOf(value)?.level ?? 0;
+  const isUnderWay =
+    status === "playing" || (status === "won" && level > 0) || (status === "ready" && level > 1);
+  return isUnderWay ? value : undefined;
+}
+
+/** A Minesweeper game must be of its preset's size, or it could set a best time that it has no right to. */
+function fitsSlot(slot: string, { record }: Save): boolean {
+  const [game, mode] = slot.split("/");
+  const setup = record.setup as unknown as Record<string, unknown>;
+  if (game === "drops") return setup.rules === mode && setup.run !== undefined;
+  return Object.entries(PRESETS[mode as keyof typeof PRESETS]).every(([side, size]) => setup[side] === size);
+}
+
+function travellers(saves: ByName<unknown>, now: number): [string, Save][] {
+  return Object.entries(saves).flatMap(([slot, value]): [string, Save][] => {
+    const save = isTravellingSlot(slot) && unfinished(slot, value);
+    return save && fitsSlot(slot, save) && now - save.rev < OFFERED_FOR_MS ? [[slot, save]] : [];
+  });
+}
+
+/** Whether `later` is the same game or run as `earlier`, and has got at least as far by the same moves. */
+function continues(later: Save, earlier: Save): boolean {
+  if (later.record.id === earlier.record.id) return later.record.log.startsWith(earlier.record.log);
+  const [run, before] = [runOf(later), runOf(earlier)];
+  return !!run && !!before && run.seed === before.seed && run.level > before.level;
+}
+
+const remember = (old: readonly string[], latest: readonly string[]): string[] =>
+  [...new Set([...latest, ...old])].slice(0, REMEMBERED);
+
+/** Puts this device's unfinished games on its shelf. */
+export function shelve(ledger: Ledger, saves: ByName<unknown>, now: number): Ledger {
+  const games = travellers(saves, now);
+  const before: Shelf = ledger.shelves[ledger.device] ?? { at: 0, saves: {} };
+  const shelf = { at: Math.max(now, before.at + 1), saves: Object.fromEntries(games) };
+  if (isSame(shelf.saves, before.saves)) return ledger;
+  const shelves = { ...ledger.shelves, [ledger.device]: shelf };
+  return markTravelling({ ...ledger, shelves }, Object.values(shelf.saves));
+}
+
+/** Keeps the latest shelf of each other device that is still in use. */
+export function receiveShelves(ledger: Ledger, shelves: ByName<Shelf>, now: number): Ledger {
+  const others = filterByName(shelves, (_, device) => device !== ledger.device);
+  const latest = joinByName(ledger.shelves, others, (known, heard) => (heard.at > known.at ? heard : known));
+  const isInUse = ({ at }: Shelf, device: string): boolean =>
+    device === ledger.device || (now - at < OFFERED_FOR_MS && !ledger.progress.resets[device]);
+  return { ...ledger, shelves: filterByName(latest, isInUse) };
+}
+
+/** A game that was taken is offered again once it has moved on there. One that was declined never is. */
+const takenMark = ({ record }: Save): string => `${digest(record.id)}/${record.log.length}`;
+const declinedMark = (save: Save): string => digest(runOf(save)?.seed ?? save.record.id);
+
+/** The newest game for each slot that is worth offering, newest first. `here` is what the slots hold. */
+export function offersIn(ledger: Ledger, here: ByName<unknown>, now: number): Offer[] {
+  const ended = new Set([...claimsOf(ledger.progress), ...ledger.journal].map(([game]) => game));
+  const hasEnded = ({ record }: Save): boolean => !record.counted && ended.has(digest(record.id));
+  const offers = Object.entries(ledger.shelves)
+    .filter(([device]) => device !== ledger.device)
+    .flatMap(([device, { saves }]) =>
+      travellers(saves, now).flatMap(([slot, save]): Offer[] => {
+        const own = unfinished(slot, here[slot]);
+        const isAnswered = [takenMark(save), declinedMark(save)].some((mark) =>
+          ledger.answered.includes(mark),
+        );
+        if (isAnswered || hasEnded(save) || (own && continues(own, save))) return [];
+        const deviceName = ledger.progress.records[device]?.name ?? "";
+        return [{ slot, device, deviceName, save, replaces: !!own && !continues(save, own) }];
+      }),
+    )
+    .sort((one, other) => other.save.rev - one.save.rev);
+  return offers.filter((offer) => offer === offers.find(({ slot }) => slot === offer.slot));
+}
+
+/** From now on, the result of any of these games may be counted on another device too. */
+export const markTravelling = (ledger: Ledger, saves: readonly Save[]): Ledger => ({
+  ...ledger,
+  travelling: remember(
+    ledger.travelling,
+    saves.map(({ record }) => digest(record.id)),
+  ),
+});
+
+export const answer = (ledger: Ledger, save: Save, isTaken: boolean): Ledger => ({
+  ...(isTaken ? markTravelling(ledger, [save]) : ledger),
+  answered: remember(ledger.answered, [isTaken ? takenMark(save) : declinedMark(save)]),
+});

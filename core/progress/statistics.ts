@@ -1,0 +1,116 @@
+import type { Day } from "../day.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
+import { type Bests, PUZZLE } from "./bests.ts";
+import { daysIn } from "./day-set.ts";
+import { type ByName, type Feats, featsOf, joinByName, mapByName, type Progress } from "./progress.ts";
+import { streakOn } from "./streak.ts";
+import { knownSettings } from "./summary.ts";
+import { isWinCounter, spanStartMs, sumOf } from "./tally.ts";
+
+export interface ModeFigures {
+  readonly won: number;
+  /** Abandoned games included. */
+  readonly lost: number;
+  /** Unassisted wins of a preset by their time, from the quickest span to the slowest with no gap. */
+  readonly spread: readonly { readonly fromMs: number; readonly toMs: number; readonly wins: number }[];
+}
+
+export interface DailyResult {
+  readonly late: boolean;
+  /** 1 to 3; always 1 in Minesweeper. */
+  readonly stars: number;
+}
+
+/** Progress as the player sees it, over all devices. */
+export interface Statistics {
+  readonly wins: number;
+  readonly dayStreak: { readonly current: number; readonly best: number };
+  /** The days with a win, in order. */
+  readonly played: readonly Day[];
+  readonly skipped: readonly Day[];
+  readonly restDays: number;
+  /** By "mines/expert", "mines/custom", "drops/instant/hard" (levels) and so on. Absent if never played. */
+  readonly modes: ByName<ModeFigures>;
+  readonly bests: Bests;
+  /** By puzzle id. */
+  readonly stars: ByName<number>;
+  readonly dailies: Readonly<Record<"mines" | "drops", ReadonlyMap<Day, DailyResult>>>;
+}
+
+export const settingsOf = (progress: Progress): Partial<Settings> =>
+  knownSettings(mapByName(progress.settings, ([, value]) => value));
+
+export const restDaysOf = (progress: Progress): number =>
+  settingsOf(progress).restDays ?? DEFAULT_SETTINGS.restDays;
+
+/** Every device's counts, less the repeats of a game that several counted. A win is the one that stays. */
+function countsOf({ records }: Progress, { twice }: Feats): ByName<number> {
+  const counts: Record<string, number> = Object.values(records).reduce(
+    (sum, { tally }) => joinByName(sum, tally.counts, (one, other) => one + other),
+    {},
+  );
+  const claims = Object.entries(twice)
+    .filter(([name]) => records[name.split("/")[1]])
+    .sort(
+      ([one, a], [other, b]) => Number(isWinCounter(b)) - Number(isWinCounter(a)) || (one < other ? -1 : 1),
+    );
+  const counted = new Set<string>();
+  for (const [name, counter] of claims) {
+    const [game] = name.split("/");
+    if (counted.has(game) && counts[counter] > 0) counts[counter]--;
+    counted.add(game);
+  }
+  return counts;
+}
+
+function modesOf(counts: ByName<number>): ByName<ModeFigures> {
+  const modes: Record<string, { won: number; lost: number; spans: number[] }> = Object.create(null);
+  for (const [counter, count] of Object.entries(counts)) {
+    const [, mode, outcome, span] = /^(.+)\/(won|lost)(?:\/(\d\d?))?$/.exec(counter) ?? [];
+    if (!mode || count === 0) continue;
+    modes[mode] ??= { won: 0, lost: 0, spans: [] };
+    modes[mode][outcome as "won" | "lost"] += count;
+    if (span) modes[mode].spans[Number(span)] = count;
+  }
+  return mapByName(modes, ({ won, lost, spans }) => ({
+    won,
+    lost,
+    spread: Array.from(spans, (wins = 0, span) => ({
+      fromMs: spanStartMs(span),
+      toMs: spanStartMs(span + 1),
+      wins,
+    })).slice(spans.findIndex(Boolean)),
+  }));
+}
+
+function dailiesOf({ days }: Feats, game: string): Map<Day, DailyResult> {
+  const [done, onTime, two, three] = ["done", "on-time", "2", "3"].map(
+    (track) => new Set(daysIn(days[`daily/${game}/${track}`])),
+  );
+  const starsOn = (day: Day): number => (three.has(day) ? 3 : two.has(day) ? 2 : 1);
+  return new Map([...done].map((day) => [day, { late: !onTime.has(day), stars: starsOn(day) }]));
+}
+
+export function statisticsOf(progress: Progress, today: Day): Statistics {
+  const feats = featsOf(progress);
+  const counts = countsOf(progress, feats);
+  const played = daysIn(feats.days.played);
+  const skipped = daysIn(feats.days.skipped);
+  const restDays = restDaysOf(progress);
+  const bests = Object.entries(feats.bests);
+  const stars = bests.filter(([name]) => name.startsWith(PUZZLE));
+  const dailyWins = Object.entries(feats.days)
+    .filter(([track]) => isWinCounter(track))
+    .reduce((sum, [, set]) => sum + daysIn(set).length, 0);
+  return {
+    wins: sumOf(counts, isWinCounter) + dailyWins + stars.length,
+    dayStreak: streakOn({ from: played[0] ?? today, before: 0, played, skipped }, restDays, today),
+    played,
+    skipped,
+    restDays,
+    modes: modesOf(counts),
+    bests: Object.fromEntries(bests.filter(([name]) => !name.startsWith(PUZZLE))),
+    stars: Object.fromEntries(stars.map(([name, count]) => [name.slice(PUZZLE.length), count])),
+    dailies: { mines: dailiesOf(feats, "mines"), drops: dailiesOf(feats, "drops") },
+  };
+}

@@ -1,0 +1,84 @@
+import type { GameResult } from "../result.ts";
+import { isPresetGame } from "./bests.ts";
+import { canonical } from "./digest.ts";
+
+/** One counted game: a digest of its id, its counter, and the device that answers for the count. */
+export type Claim = readonly [game: string, counter: string, device: string];
+
+/** What one device has counted. Only that device adds to it. */
+export interface Tally {
+  /** Games by counter: "mines/expert/lost", "drops/instant/hard/won", "mines/expert/won/21" (a span of times). */
+  readonly counts: Readonly<Record<string, number>>;
+  /** A tag for each of the latest games, newest first. Two copies of a profile find by it where they parted. */
+  readonly trail: string;
+  /** The latest games that another device may count too. */
+  readonly handed: readonly Claim[];
+}
+
+export const EMPTY_TALLY: Tally = { counts: {}, trail: "", handed: [] };
+
+const TAG = 5;
+const TRAIL_GAMES = 200;
+const HANDED_GAMES = 24;
+const SPANS_TO_A_DOUBLING = 3;
+const LAST_SPAN = 36;
+
+/** The time at which a span starts. Each is a quarter longer than the one before. */
+export const spanStartMs = (span: number): number =>
+  span === 0 ? 0 : Math.round(1000 * 2 ** (span / SPANS_TO_A_DOUBLING));
+
+export function counterOf(result: GameResult): string {
+  const { game, mode, deal, level, outcome, timeMs } = result;
+  const name = level ? `${game}/${mode}/${deal}` : `${game}/${mode}`;
+  if (outcome !== "won") return `${name}/lost`;
+  if (result.assisted || !isPresetGame(result)) return `${name}/won`;
+  const span = Math.floor(SPANS_TO_A_DOUBLING * Math.log2(Math.max(1, timeMs / 1000)));
+  return `${name}/won/${Math.min(span, LAST_SPAN)}`;
+}
+
+export const isWinCounter = (counter: string): boolean => /\/won(\/|$)/.test(counter);
+
+export const sumOf = (counts: Tally["counts"], wanted: (counter: string) => boolean = () => true): number =>
+  Object.entries(counts).reduce((sum, [counter, count]) => sum + (wanted(counter) ? count : 0), 0);
+
+export function countGame(tally: Tally, claim: Claim, isHanded: boolean): Tally {
+  const [game, counter] = claim;
+  return {
+    counts: { ...tally.counts, [counter]: (tally.counts[counter] ?? 0) + 1 },
+    trail: (game.slice(0, TAG) + tally.trail).slice(0, TAG * TRAIL_GAMES),
+    handed: isHanded ? [claim, ...tally.handed].slice(0, HANDED_GAMES) : tally.handed,
+  };
+}
+
+/**
+ * A device's later tally outranks its earlier ones. Between two copies of a profile one tally wins whole,
+ * and the other copy then counts what it is missing under a new id. The larger of each count would lose wins.
+ */
+export function laterTally(one: Tally, other: Tally): Tally {
+  if (one === other) return one;
+  const ranks: ((tally: Tally) => number | string)[] = [
+    ({ counts }) => sumOf(counts, isWinCounter),
+    ({ counts }) => sumOf(counts),
+    ({ trail }) => trail,
+    ({ handed }) => handed.length,
+    canonical,
+  ];
+  const rank = ranks.find((by) => by(one) !== by(other));
+  return rank && rank(other) > rank(one) ? other : one;
+}
+
+/** The counts alone, for a device that has fallen silent. */
+export const bareTally = ({ counts, trail }: Tally): Tally => ({
+  counts,
+  trail: trail.slice(0, TAG),
+  handed: [],
+});
+
+/** The games of `lost` that `won` does not have, so far as its trail shows. `journal` is newest first. */
+export function gamesMissing(lost: Tally, won: Tally, journal: readonly Claim[]): Claim[] {
+  const tags = new Set(won.trail.match(new RegExp(`.{${TAG}}`, "g")));
+  const beforeTrail = Math.max(0, sumOf(won.counts) - won.trail.length / TAG);
+  return journal
+    .slice(0, Math.max(0, sumOf(lost.counts) - beforeTrail))
+    .filter(([game]) => !tags.has(game.slice(0, TAG)));
+}

@@ -1,0 +1,107 @@
+import { isSame } from "../core/progress/digest.ts";
+import { fold, summarize } from "../core/progress/fold.ts";
+import { offersIn } from "../core/progress/hand-over.ts";
+import { LEDGER, type Ledger, ownRecord, withNewId } from "../core/progress/ledger.ts";
+import { readEntry, readLedger } from "../core/progress/reading.ts";
+import { type Entry, OUTBOX, SUMMARY } from "../core/progress/summary.ts";
+import { SAVE_PREFIX } from "../core/save.ts";
+import type { Store, World } from "./world.ts";
+
+/** As much of the world as a background script has. */
+export type Keeper = Pick<World, "store" | "time" | "newId" | "notify">;
+
+export const DAMAGED = "damaged:";
+const KEYS_REMEMBERED = 16;
+
+/** The stored progress was written by a later release, and is left as it is. */
+export class NewerLedgerError extends Error {}
+
+export async function readSaves(store: Store, slots: readonly string[]): Promise<Record<string, unknown>> {
+  const stored = await store.read(slots.map((slot) => SAVE_PREFIX + slot));
+  return Object.fromEntries(
+    Object.entries(stored).map(([key, save]) => [key.slice(SAVE_PREFIX.length), save]),
+  );
+}
+
+export const slotsIn = (keys: readonly string[]): string[] =>
+  keys.filter((key) => key.startsWith(SAVE_PREFIX)).map((key) => key.slice(SAVE_PREFIX.length));
+
+/** What this device holds in the slots for which any device has a game on its shelf. */
+export const readRivals = (store: Store, { shelves }: Ledger): Promise<Record<string, unknown>> =>
+  readSaves(
+    store,
+    Object.values(shelves).flatMap(({ saves }) => Object.keys(saves)),
+  );
+
+function sortOutbox(
+  keys: string[],
+  stored: Record<string, unknown>,
+): { sound: [string, Entry][]; damaged: string[] } {
+  const readings = keys.filter((key) => key in stored).map((key) => ({ key, ...readEntry(stored[key]) }));
+  return {
+    sound: readings
+      .flatMap(({ key, value }): [string, Entry][] => (value ? [[key, value]] : []))
+      .sort(([, one], [, other]) => one.at - other.at),
+    damaged: readings.filter(({ fault }) => fault === "damaged").map(({ key }) => key),
+  };
+}
+
+/**
+ * The one way to change progress, from any page or the background script: under the lock it folds the outbox,
+ * applies `change`, and writes the master copy with its summary. If the store cannot be read, nothing is written.
+ */
+export function updateLedger(
+  world: Keeper,
+  change: (ledger: Ledger) => Ledger | Promise<Ledger> = (ledger) => ledger,
+): Promise<Ledger> {
+  const { store, time } = world;
+  return store.lock(LEDGER, async () => {
+    const posted = (await store.keys()).filter((key) => key.startsWith(OUTBOX));
+    const stored = await store.read([LEDGER, SUMMARY, ...posted]);
+    const { value, fault } = readLedger(stored[LEDGER]);
+    if (fault === "newer") {
+      world.notify("newer");
+      throw new NewerLedgerError("The stored progress comes from a newer version.");
+    }
+    // After damage the old id may have counts elsewhere that are missing here, so counting starts afresh.
+    let ledger =
+      fault || !ownRecord(value)
+        ? withNewId(value, world.newId(), time.now(), ownRecord(value)?.name)
+        : value;
+
+    const { sound, damaged } = sortOutbox(posted, stored);
+    const fresh = sound.filter(([key]) => !value.folded.includes(key));
+    const done = sound.map(([key]) => key);
+    if (fresh.length > 0) {
+      const earlier = value.folded.filter((key) => !done.includes(key)).slice(-KEYS_REMEMBERED);
+      ledger = {
+        ...fresh.reduce((sum, [, entry]) => fold(sum, entry), ledger),
+        folded: [...earlier, ...done],
+      };
+    }
+    ledger = await change(ledger);
+
+    const offers = offersIn(ledger, await readRivals(store, ledger), time.now()).map(({ slot }) => slot);
+    const summary = summarize(ledger, fresh.at(-1)?.[1].today ?? time.today(), offers);
+    if (fault) damaged.push(LEDGER);
+    const writes = {
+      ...Object.fromEntries(damaged.map((key) => [DAMAGED + key, stored[key]])),
+      ...((fault || !isSame(ledger, value)) && { [LEDGER]: ledger }),
+      ...(!isSame(summary, stored[SUMMARY]) && { [SUMMARY]: summary }),
+    };
+    if (Object.keys(writes).length > 0) await store.write(writes);
+    if (damaged.length > 0) world.notify("damaged");
+    const spent = posted.filter((key) => done.includes(key) || damaged.includes(key));
+    if (spent.length > 0) await store.remove(spent);
+    return ledger;
+  });
+}
+
+/** Folds the outbox, for a page that has no background script to do so. What fails now is folded next time. */
+export async function keepLedger(world: Keeper): Promise<void> {
+  try {
+    await updateLedger(world);
+  } catch (error) {
+    if (!(error instanceof NewerLedgerError)) world.notify("unsaved");
+  }
+}
