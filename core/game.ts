@@ -1,3 +1,7 @@
+import type { Day } from "./day.ts";
+import type { Assist } from "./record.ts";
+import type { GameResult } from "./result.ts";
+
 export type Status = "ready" | "playing" | "won" | "lost";
 
 export const isOver = (status: Status): boolean => status === "won" || status === "lost";
@@ -16,7 +20,7 @@ export interface TimedMove<Kind extends string = string> extends Move<Kind> {
 /** The types that make up one game. */
 export interface Kit {
   /** The board and the options that bear on the outcome, as JSON. */
-  setup: { readonly width: number; readonly height: number };
+  setup: { readonly width: number; readonly height: number; readonly daily?: Day };
   state: { readonly status: Status };
   kind: string;
   event: unknown;
@@ -36,4 +40,11 @@ export interface Rules<K extends Kit> {
   isSetup(value: unknown): value is K["setup"];
   start(setup: K["setup"]): K["state"];
   apply(state: K["state"], move: Move<K["kind"]>): Outcome<K>;
+  /** What this game adds to a result. */
+  tally(
+    setup: K["setup"],
+    state: K["state"],
+  ): Pick<GameResult, "deal" | "puzzle" | "stars" | "score" | "level">;
+  /** Help that the play itself gave away. It joins the record only at the end, or it would tell again. */
+  givenAway?(state: K["state"]): Assist | undefined;
 }

@@ -73,3 +73,15 @@ export function isRecord<K extends Kit>(rules: Rules<K>, value: unknown): value 
       .join("") === log
   );
 }
+
+/** The entries of `ours` that `theirs` lacks, after two pages moved in the same game at the same moment. */
+export function lostEntries(ours: string, theirs: string): string {
+  const [mine, other] = [ours, theirs].map((log) => log.match(LOG_ENTRY) ?? []) as string[][];
+  const parting = mine.findIndex((entry, place) => entry !== other[place]);
+  return parting < 0
+    ? ""
+    : mine
+        .slice(parting)
+        .filter((entry) => !other.includes(entry, parting))
+        .join("");
+}

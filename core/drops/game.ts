@@ -103,6 +103,14 @@ export const dropsRules: Rules<Drops> = {
     score: setup.run?.score ?? 0,
     clicks: 0,
   }),
+  tally({ run, puzzle, solution }, { status, score, clicks }) {
+    if (run) return { deal: run.deal, score, level: run.level };
+    return {
+      deal: "",
+      puzzle,
+      stars: status === "won" && solution ? starsFor(clicks, solution.length) : undefined,
+    };
+  },
   apply(game, { cell }) {
     if (isOver(game.status)) return { state: game, events: [] };
     const { board, bursts, events } = cascade(game, cell, game.rules);

@@ -122,6 +122,8 @@ export const minesRules: Rules<Mines> = {
   kinds: ["open", "chord", "flag", "question"],
   isSetup: isMinesSetup,
   start,
+  tally: ({ deal }) => ({ deal }),
+  givenAway: (game) => (game.learntFromFlags ? "flag-count" : undefined),
   apply(before, { kind, cell }) {
     if (isOver(before.status)) return { state: before, events: [] };
     const game = { ...before, clicks: before.clicks + 1 };

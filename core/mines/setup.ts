@@ -42,6 +42,22 @@ export function layoutOf({
   return { width, height, cells };
 }
 
+/** A board whose mines are already laid. Nobody can vouch for one from elsewhere, so its deal is "safe". */
+export function laidSetup(layout: Layout, deal: Deal = "safe", start?: number): MinesSetup {
+  const { width, height } = layout;
+  return {
+    width,
+    height,
+    mines: mineCountOf(layout),
+    deal,
+    flagWin: true,
+    layout: packLayout(layout),
+    start,
+  };
+}
+
+const mineCountOf = ({ cells }: Layout): number => cells.reduce((sum, mine) => sum + mine, 0);
+
 export function isSize(value: unknown): value is Size {
   return (
     isObject(value) &&
@@ -62,8 +78,7 @@ export function isMinesSetup(value: unknown): value is MinesSetup {
     isWholeOrAbsent(setup.daily) &&
     isWholeOrAbsent(setup.toBeat) &&
     (layout
-      ? packLayout(layout) === setup.layout &&
-        layout.cells.reduce((sum, mine) => sum + mine, 0) === setup.mines
+      ? packLayout(layout) === setup.layout && mineCountOf(layout) === setup.mines
       : setup.layout === undefined)
   );
 }

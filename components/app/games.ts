@@ -1,0 +1,26 @@
+import type { ComponentType } from "preact";
+import type { Slots } from "../../state/app.ts";
+import { lazy } from "../lazy.tsx";
+import { MinesScreen } from "../mines/screen.tsx";
+
+export interface Game extends Slots {
+  readonly name: "mines" | "drops";
+  readonly Screen: ComponentType<{ slot: string }>;
+}
+
+export const GAMES: readonly Game[] = [
+  {
+    name: "mines",
+    home: "mines/beginner",
+    play: /^mines\/(beginner|intermediate|expert|custom)$/,
+    Screen: MinesScreen,
+  },
+  {
+    name: "drops",
+    home: "drops/instant/normal",
+    play: /^drops\/(instant|flight)\/(easy|normal|hard|random)$/,
+    Screen: lazy(() => import("../drops/screen.tsx").then((module) => module.DropsScreen)),
+  },
+];
+
+export const gameAt = (slot: string): Game => GAMES.find(({ name }) => slot.startsWith(`${name}/`)) as Game;

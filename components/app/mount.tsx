@@ -1,0 +1,56 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { appText } from "../../locales/app.ts";
+import { createApp, type Surface } from "../../state/app.ts";
+import type { Profile } from "../../state/profile.ts";
+import type { Services } from "../../state/services.ts";
+import { HostContext } from "../context.ts";
+import { ShellContext } from "./context.ts";
+import { GAMES } from "./games.ts";
+import { Page } from "./page.tsx";
+
+const address = (): string => location.hash.slice(1);
+
+function focusBoard(focusVisible: boolean): void {
+  document
+    .querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')
+    ?.focus({ focusVisible } as FocusOptions);
+}
+
+/** Makes this document the app, and keeps its theme, language, title and address in step. */
+export function mountApp(services: Services & { profile: Profile }, surface: Surface, tabPage: string): void {
+  const { profile, language } = services;
+  const app = createApp(services, GAMES, surface, address());
+  const root = document.documentElement;
+
+  effect(() => {
+    const { theme, cellSize } = profile.settings.value;
+    const text = appText[language.value];
+    Object.assign(root.dataset, { theme, cells: cellSize });
+    root.lang = language.value === "zh" ? "zh-CN" : "en";
+    document.title = surface === "newtab" ? text.newTab : text.name;
+  });
+  // An address with no hash stays bare, or a new tab would fill its address bar.
+  effect(() => {
+    const { slot } = app.visit.value;
+    if (address() && address() !== slot) history.replaceState(null, "", `#${slot}`);
+  });
+  addEventListener("hashchange", () => app.go(address()) || app.go(address().split("/")[0]));
+  // No timer waits for midnight: the date is looked at again when the player comes back.
+  for (const type of ["focus", "pointerover", "keydown"]) addEventListener(type, profile.refresh);
+  addEventListener("keydown", (event) => {
+    if (event.target !== document.body || !/^(Arrow|Enter$| $)/.test(event.key)) return;
+    event.preventDefault();
+    focusBoard(true);
+  });
+
+  render(
+    <HostContext.Provider value={{ ...services, keys: document }}>
+      <ShellContext.Provider value={{ ...app, profile, tabPage }}>
+        <Page />
+      </ShellContext.Provider>
+    </HostContext.Provider>,
+    document.body,
+  );
+  if (surface === "popup") focusBoard(false);
+}

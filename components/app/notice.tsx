@@ -1,0 +1,22 @@
+import type { VNode } from "preact";
+import { noticeText } from "../../locales/notices.ts";
+import { useHost, useText } from "../context.ts";
+import "./notice.css";
+
+export function NoticeBar(): VNode {
+  const { notice } = useHost();
+  const text = useText(noticeText);
+  return (
+    <div class="toast" role="alert">
+      {notice.value && text[notice.value]}
+      <button
+        type="button"
+        onClick={() => {
+          notice.value = undefined;
+        }}
+      >
+        {text.dismiss}
+      </button>
+    </div>
+  );
+}

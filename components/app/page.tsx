@@ -1,0 +1,52 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useHost } from "../context.ts";
+import { useKeys } from "../game/keys.ts";
+import { lazy } from "../lazy.tsx";
+import { useShell } from "./context.ts";
+import { gameAt } from "./games.ts";
+import { Header } from "./header.tsx";
+import "./page.css";
+
+const Quiet = lazy(() => import("./quiet.tsx").then((module) => module.Quiet));
+const NoticeBar = lazy(() => import("./notice.tsx").then((module) => module.NoticeBar));
+const Dialog = lazy(() => import("../door/dialog.tsx").then((module) => module.Dialog));
+
+export function Page(): VNode {
+  const shell = useShell();
+  const { notice } = useHost();
+  /** Play was pressed on this quiet tab. The next one is quiet again. */
+  const isWoken = useSignal(false);
+  useKeys({
+    "?": () => {
+      shell.panel.value = { name: "keys" };
+    },
+  });
+
+  if (shell.surface === "newtab" && shell.quiet.value && !isWoken.value) {
+    return (
+      <Quiet
+        onPlay={() => {
+          isWoken.value = true;
+        }}
+      />
+    );
+  }
+  const { slot } = shell.visit.value;
+  const { Screen } = gameAt(slot);
+  const panel = shell.panel.value;
+  const quieten = (): void => {
+    isWoken.value = false;
+    shell.setQuiet(true);
+  };
+  return (
+    <>
+      <Header onQuiet={quieten} />
+      <main>
+        <Screen key={slot} slot={slot} />
+        {notice.value && <NoticeBar />}
+      </main>
+      {panel && <Dialog panel={panel} />}
+    </>
+  );
+}

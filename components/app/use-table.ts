@@ -1,0 +1,15 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Kit } from "../../core/game.ts";
+import type { Table } from "../../state/table.ts";
+import { useShell } from "./context.ts";
+
+/** Keeps a slot's table for as long as its screen is shown, and deals anew when the visit asks for that. */
+export function useTable<T extends Pick<Table<Kit>, "loaded" | "newGame" | "dispose">>(create: () => T): T {
+  const [table] = useState(create);
+  const visit = useShell().visit.value;
+  useLayoutEffect(() => table.dispose, [table]);
+  useLayoutEffect(() => {
+    if (visit.isFresh) void table.loaded.then(table.newGame);
+  }, [table, visit]);
+  return table;
+}

@@ -1,0 +1,172 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot draw only the cells in view
+// biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, never rows
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Status } from "../../core/game.ts";
+import type { Grid } from "../../core/grid.ts";
+import { gameText } from "../../locales/game.ts";
+import { useText } from "../context.ts";
+import "./board.css";
+import { cursorAfter } from "./cursor.ts";
+import { type Gesture, hearGestures, type Press } from "./gestures.ts";
+import { isWindowed, useInView } from "./in-view.ts";
+
+export interface Look {
+  /** The cell's `data-state`. */
+  readonly state: string;
+  /** What a screen reader says of it, before its place. */
+  readonly label: string;
+  /** The cell's `data-mark`, for styles. */
+  readonly mark?: string;
+  readonly content?: ComponentChildren;
+}
+
+export interface BoardProps {
+  readonly grid: Grid;
+  readonly label: string;
+  readonly status?: Status;
+  /** A number to a cell that decides how it looks. A row is drawn again only when its numbers change. */
+  readonly codes: Uint8Array | Uint32Array;
+  /** Keep this the same function between renders: a new one draws every cell again. */
+  readonly look: (code: number) => Look;
+  /** The cell that holds the keyboard's place. */
+  readonly cursor: Signal<number>;
+  onGesture?(gesture: Gesture | "key", cell: number): void;
+  onPress?(press: Press | undefined): void;
+  /** The pointer moved over a cell, or the keyboard reached one. Undefined when the pointer leaves. */
+  onPoint?(cell: number | undefined): void;
+  /** Drawn over the cells, and scrolled with them. */
+  readonly children?: ComponentChildren;
+}
+
+interface DrawnRow {
+  readonly codes: ArrayLike<number>;
+  readonly key: readonly unknown[];
+  readonly node: VNode;
+}
+
+const isSame = (a: ArrayLike<unknown>, b: ArrayLike<unknown>): boolean => {
+  for (let place = 0; place < a.length; place++) if (a[place] !== b[place]) return false;
+  return true;
+};
+
+const range = (from: number, to: number, also: number): number[] => [
+  ...(also >= 0 && also < from ? [also] : []),
+  ...Array.from({ length: to - from }, (_, place) => from + place),
+  ...(also >= to ? [also] : []),
+];
+
+/** Either game's grid: its roles, labels, focus, keys and pointer input. It knows no rule. */
+export function Board(props: BoardProps): VNode {
+  const { grid, codes, look, cursor } = props;
+  const { width, height } = grid;
+  const text = useText(gameText);
+  const scroller = useRef<HTMLDivElement>(null);
+  const board = useRef<HTMLDivElement>(null);
+  const drawn = useRef<DrawnRow[]>([]);
+  const latest = useRef(props);
+  latest.current = props;
+  const [top, bottom, left, right] = useInView(scroller, grid);
+  const at = Math.min(cursor.value, width * height - 1);
+  const cursorRow = Math.floor(at / width);
+  const placed = isWindowed(grid);
+
+  function cellOf(event: Event): number | undefined {
+    const cell = event.composedPath()[0] as Element;
+    const row = cell.parentElement;
+    if (row?.parentElement !== board.current) return undefined;
+    return (Number(row.ariaRowIndex) - 1) * latest.current.grid.width + Number(cell.ariaColIndex) - 1;
+  }
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the handlers read only refs
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const onPress = (press?: Press): void => latest.current.onPress?.(press);
+    const onGesture = (gesture: Gesture, cell: number): void => latest.current.onGesture?.(gesture, cell);
+    hearGestures(board.current as HTMLElement, { cellOf, onPress, onGesture }, listening.signal);
+    return () => listening.abort();
+  }, []);
+
+  // Focus follows the cursor only while it is on the board, so a new tab leaves it in the address bar.
+  const hadFocus = board.current?.matches(":focus-within");
+  useLayoutEffect(() => {
+    const cell = hadFocus ? board.current?.querySelector<HTMLElement>('[tabindex="0"]') : undefined;
+    if (cell && !cell.matches(":focus")) cell.focus();
+  });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.altKey) return;
+    const from = Math.min(cursor.peek(), width * height - 1);
+    const to = cursorAfter(grid, from, event);
+    const isPress = event.key === "Enter" || event.key === " ";
+    if (to === undefined && !isPress) return;
+    event.preventDefault();
+    cursor.value = to ?? from;
+    props.onPoint?.(to ?? from);
+    if (isPress && !event.repeat) props.onGesture?.("key", from);
+  }
+
+  function onFocusIn(event: FocusEvent): void {
+    cursor.value = cellOf(event) ?? at;
+  }
+
+  function drawRow(row: number): VNode {
+    const cursorColumn = row === cursorRow ? at % width : -1;
+    const rowCodes = codes.subarray(row * width, (row + 1) * width);
+    const key = [look, text, width, left, right, cursorColumn, placed];
+    const before = drawn.current[row];
+    if (before && isSame(key, before.key) && isSame(rowCodes, before.codes)) return before.node;
+    const cells = range(left, right, cursorColumn).map((column) => {
+      const { state, label, mark, content } = look(rowCodes[column]);
+      return (
+        <div
+          key={column}
+          role="gridcell"
+          tabIndex={column === cursorColumn ? 0 : -1}
+          aria-colindex={column + 1}
+          aria-label={text.cell(label, row + 1, column + 1)}
+          data-state={state}
+          data-mark={mark}
+          style={placed ? { gridColumn: `${column + 1}` } : undefined}
+        >
+          {content}
+        </div>
+      );
+    });
+    const node = (
+      <div
+        key={row}
+        role="row"
+        aria-rowindex={row + 1}
+        style={placed ? { gridRow: `${row + 1}` } : undefined}
+      >
+        {cells}
+      </div>
+    );
+    drawn.current[row] = { codes: rowCodes.slice(), key, node };
+    return node;
+  }
+
+  return (
+    <div class="board" part="board" ref={scroller} style={{ "--columns": width, "--rows": height }}>
+      <div class="sheet">
+        <div
+          ref={board}
+          role="grid"
+          aria-label={props.label}
+          aria-rowcount={height}
+          aria-colcount={width}
+          data-status={props.status}
+          onKeyDown={onKeyDown}
+          onFocusIn={onFocusIn}
+          onPointerMove={(event) => props.onPoint?.(cellOf(event))}
+          onPointerLeave={() => props.onPoint?.(undefined)}
+        >
+          {range(top, bottom, cursorRow).map(drawRow)}
+        </div>
+        {props.children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { appText } from "../../locales/app.ts";
+import { doorText } from "../../locales/door.ts";
+import { useShell } from "../app/context.ts";
+import { useText } from "../context.ts";
+import { Icon } from "../icon.tsx";
+import { Sheet } from "./sheet.tsx";
+
+/** The panels on offer, in order, each with its icon. */
+const ITEMS: Record<keyof typeof doorText.en.items, string> = {
+  "how-to": "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18ZM9.5 9.5a2.5 2.5 0 1 1 3.6 2.3c-.8.4-1.1 1-1.1 1.7m0 3v.1",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 9a2 2 0 1 0 0-4 2 2 0 0 0 0 4ZM9 19a2 2 0 1 0 0-4 2 2 0 0 0 0 4Z",
+  keys: "M5 6h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2Zm2 4h.1m3.2 0h.1m3.2 0h.1m3.3 0h.1M8 14.5h8",
+};
+
+/** The one door to everything that is not the game. */
+export function More(): VNode {
+  const { panel } = useShell();
+  const { items } = useText(doorText);
+  return (
+    <Sheet title={useText(appText).name}>
+      <div class="menu">
+        {Object.entries(ITEMS).map(([name, icon]) => (
+          <button
+            type="button"
+            key={name}
+            onClick={() => {
+              panel.value = { name };
+            }}
+          >
+            <Icon d={icon} />
+            {items[name as keyof typeof items]}
+          </button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ComponentType } from "preact";
+import { lazy } from "../lazy.tsx";
+
+/** A panel wraps its content in a `Sheet`. `subject` is whatever its opener passed. */
+export type PanelView = ComponentType<{ subject?: unknown }>;
+
+export const PANELS: Record<string, PanelView> = {
+  more: lazy(() => import("./more.tsx").then((module) => module.More)),
+  settings: lazy(() => import("./settings.tsx").then((module) => module.SettingsPanel)),
+  "how-to": lazy(() => import("./how-to.tsx").then((module) => module.HowTo)),
+  keys: lazy(() => import("./key-list.tsx").then((module) => module.KeyList)),
+  "mines-modes": lazy(() => import("../mines/modes.tsx").then((module) => module.MinesModes)),
+};

@@ -1,0 +1,20 @@
+import type { VNode } from "preact";
+import { gameText } from "../../locales/game.ts";
+import type { Dealing } from "../../state/table.ts";
+import { useText } from "../context.ts";
+
+/** The progress of a deal. It fades in late, so that a quick one never shows. */
+export function DealingNote({ dealing, onCancel }: { dealing: Dealing; onCancel?(): void }): VNode {
+  const text = useText(gameText);
+  return (
+    <div class="actions dealing">
+      {text.dealing}
+      <progress aria-label={text.dealing} value={dealing.progress.value} />
+      {onCancel && (
+        <button type="button" onClick={onCancel}>
+          {text.cancel}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Grid } from "../../core/grid.ts";
+import "../theme.css";
+import "../controls.css";
+import "./frame.css";
+
+/** What the app adds around a game. A widget leaves both out. */
+export interface Trimmings {
+  /** The choice of mode, at the start of the bar. */
+  readonly doors?: ComponentChildren;
+  /** More actions for a finished game. */
+  readonly after?: ComponentChildren;
+}
+
+interface FrameProps extends Pick<Trimmings, "doors"> {
+  readonly game: string;
+  readonly grid: Grid;
+  readonly gauges?: ComponentChildren;
+  readonly tools: ComponentChildren;
+  /** Under the board: a hint, a cue or the result. */
+  readonly note: ComponentChildren;
+  /** The one thing said aloud for the last move or key. */
+  readonly speech: string;
+  readonly children: ComponentChildren;
+}
+
+/** The bar, the board and the note under it, laid out alike for either game. */
+export function Frame({ game, grid, doors, gauges, tools, note, speech, children }: FrameProps): VNode {
+  return (
+    <div class={`game ${game}`} part="game" style={{ "--columns": grid.width, "--rows": grid.height }}>
+      <div class="bar" part="bar">
+        {doors}
+        {gauges && <div class="gauges">{gauges}</div>}
+        <div class="tools">{tools}</div>
+      </div>
+      {children}
+      <div class="note" part="note">
+        {note}
+      </div>
+      <div class="unseen" role="status">
+        {speech}
+      </div>
+    </div>
+  );
+}

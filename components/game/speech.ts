@@ -1,0 +1,14 @@
+import { useSignal } from "@preact/signals";
+import { useCallback } from "preact/hooks";
+
+/** The live region's text, and a way to set it that is heard even when the words are the same again. */
+export function useSpeech(): [speech: string, say: (words: string) => void] {
+  const speech = useSignal("");
+  const say = useCallback(
+    (words: string): void => {
+      speech.value = speech.peek() === words ? `${words}\u00a0` : words;
+    },
+    [speech],
+  );
+  return [speech.value, say];
+}

@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+
+// Outlines on a 24-unit square. Icons that only a later screen needs are declared beside it.
+export const FLAG_ICON = "M6 21V4m0 .5h12l-3 4.25L18 13H6";
+export const CLOCK_ICON = "M12 21a8 8 0 1 0 0-16 8 8 0 0 0 0 16Zm0-12v4l2.5 2M10 2h4";
+export const PAUSE_ICON = "M8.5 5v14m7-14v14";
+export const PLAY_ICON = "M7.5 4.5v15l12-7.5Z";
+export const RESTART_ICON = "M19.7 14a8 8 0 1 1-1.5-7L20 9m0-5v5h-5";
+export const HINT_ICON = "M9.5 17c0-2.5-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5.5-3.5 8Zm.5 4h4";
+export const CLOSE_ICON = "m6 6 12 12M18 6 6 18";
+
+export function Icon({ d }: { d: string }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={d} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  d: string;
+  label: string;
+  /** Makes it a switch. */
+  pressed?: boolean;
+  disabled?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({ d, label, pressed, disabled, onClick }: IconButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class="tool"
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <Icon d={d} />
+    </button>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { isOver } from "../../core/game.ts";
+import { COVERED } from "../../core/mines/board.ts";
+import { canOpen, EXPLODED, FLAG, type MinesState, QUESTION } from "../../core/mines/game.ts";
+import type { MinesText } from "../../locales/mines.ts";
+import type { Look } from "../board/board.tsx";
+import "./mines.css";
+
+// A cell's code holds its face in the low four bits, and its mark in the next four.
+const MINE = 13;
+const WRONG_FLAG = 14;
+const FACE_BITS = 4;
+const MARKS = [undefined, "pressed", "start", "refused"] as const;
+
+export const markCode = (mark: (typeof MARKS)[number]): number => MARKS.indexOf(mark) << FACE_BITS;
+
+/** The faces to draw. Only a finished game shows what was covered. */
+export function faceCodes({ faces, status, layout, counts }: MinesState): Uint32Array {
+  const codes = new Uint32Array(faces);
+  if (!isOver(status)) return codes;
+  return codes.map((face, cell) => {
+    const isMine = layout.cells[cell];
+    if (status === "won") return isMine ? FLAG : counts[cell];
+    if (isMine) return canOpen(face) ? MINE : face;
+    return face === FLAG ? WRONG_FLAG : face;
+  });
+}
+
+const flagArt = (isWrong?: boolean): VNode => (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path class="cloth" d="M8 4.2 19 9 8 13.8Z" />
+    <path class="pole" d="M8 4v15.5m-2.5 0h6.5" />
+    {isWrong && <path class="cross" d="m4.5 4.5 15 15m0-15-15 15" />}
+  </svg>
+);
+
+const mineArt = (): VNode => (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path
+      class="shell"
+      d="M12 3.5v17M3.5 12h17M6.2 6.2l11.6 11.6m0-11.6L6.2 17.8M12 7a5 5 0 1 0 0 10 5 5 0 0 0 0-10Z"
+    />
+    <circle class="glint" cx="10" cy="10" r="1.5" />
+  </svg>
+);
+
+export function faceName(text: MinesText, face: number): string {
+  if (face < COVERED) return face === 0 ? text.blank : `${face}`;
+  return [text.covered, text.flag, text.question, text.exploded, text.mine, text.wrongFlag][face - COVERED];
+}
+
+export function lookOf(text: MinesText, code: number): Look {
+  const face = code & 15;
+  const mark = MARKS[(code >> FACE_BITS) & 15];
+  const label = mark === "start" ? text.start : faceName(text, face);
+  if (face < COVERED) return { state: `${face}`, label, mark, content: face || undefined };
+  if (face === COVERED) return { state: "covered", label, mark };
+  if (face === QUESTION) return { state: "question", label, mark, content: "?" };
+  if (face === FLAG) return { state: "flag", label, mark, content: flagArt() };
+  if (face === WRONG_FLAG) return { state: "flag", label, mark: "wrong", content: flagArt(true) };
+  return { state: "mine", label, mark: face === EXPLODED ? "exploded" : mark, content: mineArt() };
+}

@@ -1,0 +1,109 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { PRESETS, type Preset, type Size } from "../../core/mines/board.ts";
+import { readSize, type SizeFaults, type SizeField } from "../../core/mines/custom.ts";
+import { appText } from "../../locales/app.ts";
+import { minesModesText } from "../../locales/mines-modes.ts";
+import { useShell } from "../app/context.ts";
+import { useText } from "../context.ts";
+import { Segments } from "../door/fields.tsx";
+import { Sheet } from "../door/sheet.tsx";
+import "./modes.css";
+import { inSeconds } from "./report.ts";
+
+const FIELDS: readonly SizeField[] = ["width", "height", "mines"];
+
+function CustomForm({ last, onStart }: { last: Size; onStart(size: Size): void }): VNode {
+  const text = useText(minesModesText);
+  const faults = useSignal<SizeFaults>({});
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    const read = readSize(Object.fromEntries(new FormData(form)) as Record<SizeField, string>);
+    faults.value = read.faults;
+    if (read.size) onStart(read.size);
+    else (form.elements.namedItem(Object.keys(read.faults)[0]) as HTMLElement).focus();
+  }
+
+  return (
+    <form class="custom" onSubmit={submit}>
+      {FIELDS.map((field) => {
+        const fault = faults.value[field];
+        return (
+          <div key={field}>
+            <label>
+              {text.fields[field]}
+              <input
+                name={field}
+                inputMode="numeric"
+                autocomplete="off"
+                defaultValue={last[field]}
+                aria-invalid={fault !== undefined}
+                aria-describedby={fault && `${field}-fault`}
+              />
+            </label>
+            {fault && (
+              <p class="fault" id={`${field}-fault`} role="alert">
+                {text.range(fault.min, fault.max)}
+              </p>
+            )}
+          </div>
+        );
+      })}
+      <button type="submit">{text.start}</button>
+    </form>
+  );
+}
+
+/** The choices behind Minesweeper's Play door. */
+export function MinesModes(): VNode {
+  const shell = useShell();
+  const { profile } = shell;
+  const { games, presets } = useText(appText);
+  const text = useText(minesModesText);
+  const { deal, custom } = profile.settings.value;
+
+  function go(mode: string, isFresh?: boolean): void {
+    shell.panel.value = undefined;
+    shell.go(`mines/${mode}`, isFresh);
+  }
+
+  return (
+    <Sheet title={games.mines}>
+      <div class="menu presets">
+        {Object.entries({ ...PRESETS, custom }).map(([mode, { width, height, mines }]) => {
+          const best = profile.bestTime(mode, deal);
+          return (
+            <button
+              type="button"
+              key={mode}
+              aria-current={shell.visit.value.slot === `mines/${mode}`}
+              onClick={() => go(mode)}
+            >
+              <span>
+                {presets[mode as Preset]} <small>{text.size(width, height, mines)}</small>
+              </span>
+              {best !== undefined && <small>{text.best(inSeconds(best))}</small>}
+            </button>
+          );
+        })}
+      </div>
+      <CustomForm
+        last={custom}
+        onStart={(size) => {
+          profile.set("custom", size);
+          go("custom", true);
+        }}
+      />
+      <h3>{text.deal}</h3>
+      <Segments
+        label={text.deal}
+        names={text.deals}
+        value={deal}
+        onPick={(picked) => profile.set("deal", picked)}
+      />
+      <p class="aside">{text.about[deal]}</p>
+    </Sheet>
+  );
+}

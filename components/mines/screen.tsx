@@ -1,0 +1,18 @@
+import type { VNode } from "preact";
+import { appText } from "../../locales/app.ts";
+import { minesOptions } from "../../state/mines/slots.ts";
+import { createMinesTable } from "../../state/mines/table.ts";
+import { useShell } from "../app/context.ts";
+import { Doors } from "../app/doors.tsx";
+import { useTable } from "../app/use-table.ts";
+import { useHost, useText } from "../context.ts";
+import { MinesView } from "./view.tsx";
+
+/** Minesweeper as the app shows it. */
+export function MinesScreen({ slot }: { slot: string }): VNode {
+  const host = useHost();
+  const { presets } = useText(appText);
+  const preset = useShell().playSlot("mines").split("/")[1] as keyof typeof presets;
+  const table = useTable(() => createMinesTable(host, minesOptions(host, slot)));
+  return <MinesView table={table} doors={<Doors slot={slot} play={presets[preset]} />} />;
+}

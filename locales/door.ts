@@ -1,0 +1,21 @@
+const en = {
+  back: "Back",
+  close: "Close",
+  items: {
+    "how-to": "How to play",
+    settings: "Settings",
+    keys: "Keyboard",
+  },
+};
+
+const zh: typeof en = {
+  back: "返回",
+  close: "关闭",
+  items: {
+    "how-to": "怎么玩",
+    settings: "设置",
+    keys: "键盘操作",
+  },
+};
+
+export const doorText = { en, zh };

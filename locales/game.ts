@@ -1,0 +1,21 @@
+const en = {
+  cell: (what: string, row: number, column: number): string => `${what}, row ${row}, column ${column}`,
+  newGame: "New game",
+  playAgain: "Play again",
+  dealing: "Dealing…",
+  dealFailed: "The board could not be dealt.",
+  tryAgain: "Try again",
+  cancel: "Cancel",
+};
+
+const zh: typeof en = {
+  cell: (what, row, column) => `${what}，第${row}行第${column}列`,
+  newGame: "新一局",
+  playAgain: "再来一局",
+  dealing: "正在出题…",
+  dealFailed: "这一局没能生成。",
+  tryAgain: "重试",
+  cancel: "取消",
+};
+
+export const gameText = { en, zh };

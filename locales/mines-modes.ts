@@ -1,0 +1,32 @@
+const en = {
+  size: (width: number, height: number, mines: number): string =>
+    `${width}×${height}, ${mines} mine${mines === 1 ? "" : "s"}`,
+  best: (seconds: string): string => `best ${seconds} s`,
+  fields: { width: "Width", height: "Height", mines: "Mines" },
+  range: (min: number, max: number): string => `A whole number from ${min} to ${max}.`,
+  start: "Start",
+  deal: "Deal",
+  deals: { "no-guess": "No guessing", opening: "Opening", safe: "Safe" },
+  about: {
+    "no-guess": "Logic alone clears the board, wherever you start.",
+    opening: "The first click opens an area. Later you may have to guess.",
+    safe: "Only the first cell is sure to be safe. You may have to guess.",
+  },
+};
+
+const zh: typeof en = {
+  size: (width, height, mines) => `${width}×${height}，${mines} 颗雷`,
+  best: (seconds) => `最快 ${seconds} 秒`,
+  fields: { width: "宽", height: "高", mines: "雷数" },
+  range: (min, max) => `请填 ${min} 到 ${max} 的整数。`,
+  start: "开始",
+  deal: "布雷方式",
+  deals: { "no-guess": "无猜", opening: "开局见空", safe: "首击安全" },
+  about: {
+    "no-guess": "从哪一格开始都行，全靠推理就能扫完。",
+    opening: "第一下必定翻开一片，之后可能要猜。",
+    safe: "只保证第一下不踩雷，之后可能要猜。",
+  },
+};
+
+export const minesModesText = { en, zh };

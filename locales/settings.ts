@@ -1,0 +1,51 @@
+const en = {
+  general: "Look and sound",
+  labels: {
+    theme: "Theme",
+    language: "Language",
+    cellSize: "Cell size",
+    sound: "Sound",
+    hideStreak: "Hide the streak",
+    flagWin: "Flagging every mine wins",
+    clickChord: "Clicking a number chords",
+    questionMarks: "Question marks",
+    speed: "Animation",
+    dropNumbers: "Numbers on drops",
+  },
+  choices: {
+    theme: {
+      system: "As the system",
+      dark: "Dark",
+      light: "Light",
+      contrast: "High contrast",
+      classic: "Classic grey",
+    },
+    language: { auto: "As the browser", en: "English", zh: "简体中文" },
+    cellSize: { auto: "Fit the window", small: "Small", medium: "Medium", large: "Large" },
+    speed: { slow: "Slow", normal: "Normal", fast: "Fast", off: "Off" },
+  },
+};
+
+const zh: typeof en = {
+  general: "外观与声音",
+  labels: {
+    theme: "主题",
+    language: "语言",
+    cellSize: "格子大小",
+    sound: "音效",
+    hideStreak: "隐藏连续天数",
+    flagWin: "插对所有的旗也算赢",
+    clickChord: "单击数字就翻开周围",
+    questionMarks: "问号标记",
+    speed: "动画",
+    dropNumbers: "在水滴上标数字",
+  },
+  choices: {
+    theme: { system: "跟随系统", dark: "深色", light: "浅色", contrast: "高对比度", classic: "经典灰" },
+    language: { auto: "跟随浏览器", en: "English", zh: "简体中文" },
+    cellSize: { auto: "适应窗口", small: "小", medium: "中", large: "大" },
+    speed: { slow: "慢", normal: "正常", fast: "快", off: "关闭" },
+  },
+};
+
+export const settingsText = { en, zh };

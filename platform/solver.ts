@@ -1,0 +1,74 @@
+import type { Answer, Ask, TaskName } from "../core/tasks.ts";
+import type { SearchOptions, Solver } from "../state/services.ts";
+import type { WorkerReply } from "./worker.ts";
+
+const IDLE_MS = 8000;
+
+const startWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+/** Each search gets a worker to itself, so ending that worker cancels it. One is kept ready for a while. */
+export function createSolver(): Solver {
+  const cancels = new Set<() => void>();
+  let spare: Worker | undefined;
+  let retirement: ReturnType<typeof setTimeout> | undefined;
+
+  function retire(): void {
+    clearTimeout(retirement);
+    spare?.terminate();
+    spare = undefined;
+  }
+
+  function keep(worker: Worker): void {
+    if (worker !== spare) retire();
+    clearTimeout(retirement);
+    spare = worker;
+    worker.onerror = retire;
+    if (document.hidden) retire();
+    else retirement = setTimeout(retire, IDLE_MS);
+  }
+
+  function run<Name extends TaskName>(
+    name: Name,
+    ask: Ask<Name>,
+    options: SearchOptions = {},
+  ): Promise<Answer<Name>> {
+    return new Promise((resolve, reject) => {
+      const { signal, onProgress } = options;
+      signal?.throwIfAborted();
+      const worker = spare ?? startWorker();
+      spare = undefined;
+      const release = (): void => {
+        cancels.delete(cancel);
+        signal?.removeEventListener("abort", cancel);
+      };
+      const end = (why: string): void => {
+        release();
+        worker.terminate();
+        reject(new Error(why));
+      };
+      const cancel = (): void => end("The search was cancelled.");
+      cancels.add(cancel);
+      signal?.addEventListener("abort", cancel);
+      worker.onerror = () => end("The solver could not start.");
+      worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
+        if ("progress" in data) return onProgress?.(data.progress);
+        release();
+        keep(worker);
+        if ("error" in data) reject(new Error(data.error));
+        else resolve(data.answer as Answer<Name>);
+      };
+      worker.postMessage({ name, ask });
+    });
+  }
+
+  return {
+    run,
+    warm() {
+      if (cancels.size === 0) keep(spare ?? startWorker());
+    },
+    rest(all) {
+      retire();
+      if (all) for (const cancel of cancels) cancel();
+    },
+  };
+}

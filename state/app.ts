@@ -1,0 +1,141 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { formatDay } from "../core/day.ts";
+import { isObject } from "../core/shape.ts";
+import type { World } from "./world.ts";
+
+export type Surface = "popup" | "newtab" | "tab";
+
+/** What the app knows of a game's slots. */
+export interface Slots {
+  readonly name: string;
+  /** The slot of a first visit. */
+  readonly home: string;
+  /** The slots behind the Play door. */
+  readonly play: RegExp;
+  /** Its other slots, the daily ones apart. */
+  readonly other?: RegExp;
+}
+
+export interface Visit {
+  readonly slot: string;
+  /** Asks for a new game there, rather than the saved one. */
+  readonly isFresh?: boolean;
+}
+
+/** An open dialog: its name in the list of panels, and what it is about. */
+export interface Panel {
+  readonly name: string;
+  readonly subject?: unknown;
+}
+
+export interface App {
+  readonly surface: Surface;
+  readonly visit: ReadonlySignal<Visit>;
+  readonly panel: Signal<Panel | undefined>;
+  /** Whether this device's new tabs hide the games. */
+  readonly quiet: ReadonlySignal<boolean>;
+  /** The slot behind a game's Play door. */
+  playSlot(game: string): string;
+  /** Turns to a slot, or to a game's last one. Returns false for an address that names neither. */
+  go(address: string, isFresh?: boolean): boolean;
+  setQuiet(quiet: boolean): void;
+}
+
+/** This device's own choices, which are not synced. `last` maps "", "mines" and "mines/play" to slots. */
+interface Device {
+  readonly v: 1;
+  readonly quiet?: boolean;
+  readonly last: Readonly<Record<string, string>>;
+}
+
+const KEY = "device";
+const isDevice = (value: unknown): value is Device =>
+  isObject(value) && value.v === 1 && isObject(value.last);
+
+export function createApp(world: World, games: readonly Slots[], surface: Surface, address: string): App {
+  const { cache, store, time } = world;
+  const cached = cache.get(KEY);
+  const device = signal<Device>(isDevice(cached) ? cached : { v: 1, last: {} });
+  const panel = signal<Panel>();
+  /** False until the store is known to hold nothing that a write would destroy. */
+  let mayWrite = isDevice(cached);
+
+  const gameOf = (slot: string): Slots | undefined => games.find(({ name }) => slot.split("/")[0] === name);
+  const dailySlot = (game: string): string => `${game}/daily/${formatDay(time.today())}`;
+  const remembered = (key: string): string => String(device.peek().last[key] ?? "");
+
+  function playSlot(name: string): string {
+    const { play, home } = gameOf(name) as Slots;
+    const last = remembered(`${name}/play`);
+    return play.test(last) ? last : home;
+  }
+
+  function resolve(wanted: string): string | undefined {
+    const game = gameOf(wanted);
+    if (!game) return undefined;
+    const { name, play, other } = game;
+    if (wanted === name) {
+      const last = remembered(name);
+      return (last !== name && resolve(last)) || playSlot(name);
+    }
+    if (wanted === `${name}/daily`) return dailySlot(name);
+    // Tomorrow is allowed, for the player who began it before flying west over the date line.
+    const date = /^\w+\/daily\/(\d{4}-\d\d-\d\d)$/.exec(wanted)?.[1];
+    const isDaily =
+      date !== undefined && date <= formatDay(time.today() + 1) && !Number.isNaN(Date.parse(date));
+    return isDaily || play.test(wanted) || other?.test(wanted) ? wanted : undefined;
+  }
+
+  const opening = (): string =>
+    resolve(address) ?? resolve(address.split("/")[0]) ?? resolve(remembered("")) ?? games[0].home;
+  const visit = signal<Visit>({ slot: opening() });
+  const firstVisit = visit.peek();
+
+  function keep(changes: Partial<Device>): void {
+    const next = { ...device.peek(), ...changes };
+    if (JSON.stringify(next) === JSON.stringify(device.peek())) return;
+    device.value = next;
+    if (!mayWrite) return;
+    cache.set(KEY, next);
+    store.write({ [KEY]: next }).catch(() => world.notify("unsaved"));
+  }
+
+  function remember(slot: string): void {
+    const { name, play } = gameOf(slot) as Slots;
+    const last = { ...device.peek().last, "": slot, [name]: slot };
+    keep({ last: play.test(slot) ? { ...last, [`${name}/play`]: slot } : last });
+  }
+
+  store.watch((key, value) => {
+    if (key === KEY && isDevice(value)) device.value = value;
+  });
+  const read = mayWrite
+    ? Promise.resolve()
+    : store.read([KEY]).then(({ [KEY]: stored }) => {
+        mayWrite = !(isObject(stored) && Number(stored.v) > 1);
+        if (!isDevice(stored)) return;
+        device.value = stored;
+        cache.set(KEY, stored);
+        if (visit.peek() === firstVisit) visit.value = { slot: opening() };
+      });
+  read.then(
+    () => address && remember(visit.peek().slot),
+    () => world.notify("unsaved"),
+  );
+
+  return {
+    surface,
+    visit,
+    panel,
+    quiet: computed(() => device.value.quiet === true),
+    playSlot,
+    go(wanted, isFresh) {
+      const slot = resolve(wanted);
+      if (!slot) return false;
+      if (isFresh || slot !== visit.peek().slot) visit.value = { slot, isFresh };
+      remember(slot);
+      return true;
+    },
+    setQuiet: (quiet) => keep({ quiet }),
+  };
+}

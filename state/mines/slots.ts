@@ -1,0 +1,25 @@
+import { parseDay } from "../../core/day.ts";
+import { PRESETS, type Preset } from "../../core/mines/board.ts";
+import type { Services } from "../services.ts";
+import type { MinesOptions } from "./table.ts";
+
+/** Where the boards of each of the app's Minesweeper slots come from. */
+export function minesOptions({ profile, solver }: Services, slot: string): MinesOptions {
+  const [, mode, name] = slot.split("/");
+  if (mode === "daily") {
+    const source: MinesOptions["source"] = async (search) => ({
+      ...(await solver.run("dailyMines", parseDay(name), search)),
+      flagWin: profile.settings.peek().flagWin,
+    });
+    return { slot, isBlank: false, source };
+  }
+  return {
+    slot,
+    isBlank: true,
+    source() {
+      const { custom, deal, flagWin } = profile.settings.peek();
+      const { width, height, mines } = PRESETS[mode as Preset] ?? custom;
+      return { width, height, mines, deal, flagWin };
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Move } from "../../core/game.ts";
+import type { Deal } from "../../core/mines/board.ts";
+import { scatter } from "../../core/mines/deal/scatter.ts";
+import { FLAG, isOpen, type Mines, minesRules, QUESTION } from "../../core/mines/game.ts";
+import { type MinesSetup, packLayout } from "../../core/mines/setup.ts";
+import { seededRandom } from "../../core/random.ts";
+import type { Services } from "../services.ts";
+import { createSession } from "../session.ts";
+import { createTable, type Source, type Table } from "../table.ts";
+
+/** What the player asks of a cell. The cell and the settings decide which move that is. */
+export type Intent = "open" | "mark" | "chord" | "open-or-chord";
+
+export interface MinesTable extends Table<Mines> {
+  /** Swaps open and flag for the pointer. */
+  readonly flagMode: Signal<boolean>;
+  act(intent: Intent, cell: number): void;
+  /** After no no-guess layout was found: makes the same first move with the Opening deal. */
+  dealOpening(): void;
+  /** Plays the same layout again, from its marked start. */
+  retry(): void;
+}
+
+export interface MinesOptions {
+  readonly slot: string;
+  /** Gives a blank board to be dealt at the first click, or a board that is already laid. */
+  readonly source: Source<MinesSetup>;
+  /** True where `source` gives blank boards, at once. Those follow the settings until they are dealt. */
+  readonly isBlank: boolean;
+  /** Makes every deal from the same first cell alike. */
+  readonly seed?: string;
+}
+
+export function createMinesTable(
+  services: Services,
+  { slot, source, isBlank, seed }: MinesOptions,
+): MinesTable {
+  const session = createSession(services, minesRules, slot, { showsClock: true });
+  const { settings } = services.profile;
+  const table = createTable(session, source);
+  const { dealing } = table;
+  const blank = (): MinesSetup => source({}) as MinesSetup;
+  let firstCell = 0;
+  /** Gestures made while the mines were being laid. */
+  let waiting: [Intent, number][] = [];
+
+  function layMines(start: number, forced?: Deal): void {
+    const before = session.record.peek();
+    if (!before) return;
+    const size = before.setup;
+    const { deal: chosen, flagWin } = isBlank ? blank() : size;
+    const deal = forced ?? chosen;
+    const dealSeed = seed ?? services.newId();
+    firstCell = start;
+    waiting = [];
+    dealing.start(
+      (search) =>
+        deal === "no-guess"
+          ? services.solver.run("dealMines", { size, start, seed: dealSeed }, search)
+          : scatter(size, start, deal, seededRandom(dealSeed)),
+      (layout) => {
+        session.catchUp();
+        const now = session.record.peek();
+        if (now?.id !== before.id || now.setup.layout) return;
+        session.amend({ deal, flagWin, start, layout: packLayout(layout) });
+        session.play({ kind: "open", cell: start });
+        for (const [intent, cell] of waiting) act(intent, cell);
+      },
+    );
+  }
+
+  function kindOf(intent: Intent, face: number): Move<Mines["kind"]>["kind"] | undefined {
+    const { clickChord, questionMarks } = settings.peek();
+    if (intent === "chord") return "chord";
+    if (intent !== "mark")
+      return isOpen(face) && (clickChord || intent === "open-or-chord") ? "chord" : "open";
+    if (isOpen(face)) return undefined;
+    return face === QUESTION || (face === FLAG && questionMarks) ? "question" : "flag";
+  }
+
+  function act(intent: Intent, cell: number): void {
+    if (dealing.progress.peek() !== undefined) return void waiting.push([intent, cell]);
+    const id = session.record.peek()?.id;
+    session.catchUp();
+    const game = session.state.peek();
+    if (!game || session.record.peek()?.id !== id) return;
+    const kind = kindOf(intent, game.faces[cell]);
+    const isDealt = session.record.peek()?.setup.layout !== undefined;
+    if (kind === "open" && !isDealt && game.faces[cell] !== FLAG) layMines(cell);
+    else if (kind) session.play({ kind, cell });
+  }
+
+  function retry(): void {
+    const kept = session.record.peek();
+    // A board that is still untouched has given nothing away.
+    if (kept?.setup.layout) session.begin(kept.setup, kept.startedAt === undefined ? kept.assists : ["seen"]);
+  }
+
+  if (isBlank && !session.record.peek()) session.offer(blank());
+
+  return {
+    ...table,
+    flagMode: signal(false),
+    act,
+    retry,
+    newGame: () => (isBlank || !session.record.peek() ? table.newGame() : retry()),
+    dealOpening: () => layMines(firstCell, "opening"),
+  };
+}

@@ -1,0 +1,103 @@
+import type { Kit, Rules } from "../core/game.ts";
+import { isFromNewerVersion, isSave, SAVE_PREFIX, type Save } from "../core/save.ts";
+import { isObject } from "../core/shape.ts";
+import type { World } from "./world.ts";
+
+type Contents<K extends Kit> = Pick<Save<K["setup"]>, "record" | "elapsed" | "paused">;
+
+/** One slot's save, kept in the store and the cache, and in step with every other page. */
+export interface SaveSlot<K extends Kit> {
+  /** Settles once the master copy has been read, or could not be. */
+  readonly loaded: Promise<void>;
+  /** Takes up a newer save from the cache. A page does so before it changes anything. */
+  catchUp(): void;
+  write(contents: Contents<K>): void;
+  dispose(): void;
+}
+
+/** `onArrive` gets each newer save from elsewhere, with the save that it replaces if this page wrote that. */
+export function openSlot<K extends Kit>(
+  world: World,
+  rules: Rules<K>,
+  slot: string,
+  onArrive: (save: Save<K["setup"]>, own?: Save<K["setup"]>) => void,
+): SaveSlot<K> {
+  const { store, cache, time } = world;
+  const key = SAVE_PREFIX + slot;
+  const page = world.newId();
+  let latest: Save<K["setup"]> | undefined;
+  let isRead = false;
+  let isForeign = false;
+  let isOpen = true;
+
+  function isNewer(value: Record<string, unknown>): boolean {
+    if (!latest) return true;
+    const { rev, by } = value as unknown as Save;
+    return rev > latest.rev || (rev === latest.rev && by > latest.by);
+  }
+
+  function consider(value: unknown): void {
+    if (isFromNewerVersion(value)) {
+      isForeign = true;
+      world.notify("newer");
+    } else if (isOpen && isObject(value) && isNewer(value) && isSave(rules, value)) {
+      const own = latest?.by === page ? latest : undefined;
+      latest = value;
+      onArrive(value, own);
+    }
+  }
+
+  const put = (entries: Record<string, unknown>): Promise<void> =>
+    store.write(entries).catch(() => world.notify("unsaved"));
+
+  async function readMaster(): Promise<void> {
+    try {
+      const master = (await store.read([key]))[key];
+      isRead = true;
+      if (master !== undefined && !isFromNewerVersion(master) && !isSave(rules, master)) {
+        world.notify("damaged");
+        await store.write({ [`damaged:${key}`]: master });
+        await (latest ? store.write({ [key]: latest }) : store.remove([key]));
+        return;
+      }
+      consider(master);
+      if (!latest || isForeign) return;
+      const cached = cache.get(key) as Save | undefined;
+      if (cached?.rev !== latest.rev && latest === master) cache.set(key, latest);
+      else if ((master as Save | undefined)?.rev !== latest.rev) await put({ [key]: latest });
+    } catch {
+      world.notify("unsaved");
+    }
+  }
+
+  const catchUp = (): void => consider(cache.get(key));
+  // Hidden pages catch up when they are shown, so that thirty of them cost a move nothing.
+  const unwatch = store.watch((changed, value) => {
+    if (changed === key && world.visible.peek()) consider(value);
+  });
+  catchUp();
+  const wasCached = latest !== undefined;
+
+  return {
+    loaded: readMaster(),
+    catchUp,
+    write(contents) {
+      if (isForeign) return;
+      // A slot that could not be read may hold a game. The lowest revision cannot replace that.
+      const isBlind = !isRead && !wasCached;
+      latest = {
+        v: 1,
+        rev: isBlind ? 0 : Math.max(time.now(), (latest?.rev ?? 0) + 1),
+        by: page,
+        ...contents,
+      };
+      if (isBlind) return void readMaster();
+      cache.set(key, latest);
+      void put({ [key]: latest });
+    },
+    dispose() {
+      isOpen = false;
+      unwatch();
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { GameRecord } from "../core/record.ts";
+import type { GameResult } from "../core/result.ts";
+import type { OnProgress } from "../core/search.ts";
+import type { Answer, Ask, TaskName } from "../core/tasks.ts";
+import type { Profile } from "./profile.ts";
+import type { Notice, World } from "./world.ts";
+
+export interface SearchOptions {
+  /** Aborting ends the search, and rejects its promise. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: OnProgress;
+}
+
+export interface Solver {
+  /** Readies a worker, because the player shows interest. It goes away again when left unused. */
+  warm(): void;
+  run<Name extends TaskName>(name: Name, ask: Ask<Name>, options?: SearchOptions): Promise<Answer<Name>>;
+  /** Ends the waiting worker, and with `all` every search too. The solver can still be used afterwards. */
+  rest(all?: boolean): void;
+}
+
+export type Language = "en" | "zh";
+
+export type Cue =
+  "open" | "sweep" | "flag" | "refuse" | "explode" | "win" | "lose" | "drip" | "burst" | "bonus";
+
+/** All that a game needs from around it, whether that is the app or one widget. */
+export interface Services extends World {
+  readonly solver: Solver;
+  /** A widget has settings alone, and keeps no progress. */
+  readonly profile: Pick<Profile, "settings"> & Partial<Profile>;
+  readonly language: ReadonlySignal<Language>;
+  readonly notice: Signal<Notice | undefined>;
+  /** Silent unless the player has turned sound on. Each `step` raises the pitch, for a climbing combo. */
+  sound(cue: Cue, step?: number): void;
+  /** Called when a game ends or is abandoned. */
+  finish(result: GameResult, record: GameRecord): void;
+}

@@ -1,0 +1,241 @@
+import { batch, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { isOver, type Kit, type Move, type Rules } from "../core/game.ts";
+import {
+  type Assist,
+  type GameRecord,
+  logEntry,
+  lostEntries,
+  movesOf,
+  stateOf,
+  UNDO,
+} from "../core/record.ts";
+import type { GameResult } from "../core/result.ts";
+import { type Clock, createClock } from "./clock.ts";
+import { openSlot } from "./save-slot.ts";
+import type { Services } from "./services.ts";
+
+/** A move made on this page, for views to animate, sound and announce. */
+export interface Turn<K extends Kit> {
+  readonly move: Move<K["kind"]>;
+  readonly before: K["state"];
+  readonly after: K["state"];
+  readonly events: readonly K["event"][];
+}
+
+/** The game in one slot, with its timer, saving, undo and result. Both are undefined until there is a board. */
+export interface Session<K extends Kit> {
+  readonly record: ReadonlySignal<GameRecord<K["setup"]> | undefined>;
+  readonly state: ReadonlySignal<K["state"] | undefined>;
+  /** Undefined when the state came about some other way: a new game, an undo, another page. */
+  readonly turn: ReadonlySignal<Turn<K> | undefined>;
+  readonly paused: ReadonlySignal<boolean>;
+  readonly clock: Clock;
+  readonly slot: string;
+  readonly loaded: Promise<void>;
+  /** Shows a blank board without storing it, so that a page which is only looked at writes nothing. */
+  offer(setup: K["setup"]): void;
+  /** Starts a new game, which abandons one under way. A log starts it part of the way through. */
+  begin(setup: K["setup"], assists?: readonly Assist[], log?: string): void;
+  /** Takes up a whole record, such as one that a widget's host kept. */
+  restore(record: GameRecord<K["setup"]>, elapsed: number): void;
+  /** Fills in what was not known at the start: the layout, or par. */
+  amend(known: Partial<K["setup"]>): void;
+  play(move: Move<K["kind"]>): void;
+  undo(): void;
+  assist(kind: Assist): void;
+  pause(paused: boolean): void;
+  /** The pointer moved over the board, or a key reached it. */
+  wake(): void;
+  /** Takes up what other pages have done. */
+  catchUp(): void;
+  dispose(): void;
+}
+
+/** Two saves this close together were made without either page having seen the other's. */
+const RACE_MS = 2000;
+
+export function createSession<K extends Kit>(
+  services: Services,
+  rules: Rules<K>,
+  slot: string,
+  { showsClock }: { showsClock: boolean },
+): Session<K> {
+  type Kept = GameRecord<K["setup"]>;
+  const { time, visible } = services;
+  const record = signal<Kept>();
+  const state = signal<K["state"]>();
+  const turn = signal<Turn<K>>();
+  const paused = signal(false);
+  const clock = createClock(services, slot, showsClock);
+
+  function show(next: Kept, elapsed: number, isPaused = false): void {
+    const shown = record.peek();
+    batch(() => {
+      record.value = next;
+      paused.value = isPaused;
+      state.value = stateOf(rules, next);
+      if (shown?.id !== next.id || shown.log !== next.log) turn.value = undefined;
+      clock.load(next.id, elapsed, state.peek()?.status !== "playing");
+    });
+  }
+
+  const saves = openSlot(services, rules, slot, (save, own) => {
+    const isRace =
+      own?.record.id === save.record.id &&
+      save.rev - own.rev < RACE_MS &&
+      JSON.stringify(own.record.setup) === JSON.stringify(save.record.setup);
+    const lost = isRace ? lostEntries(own.record.log, save.record.log) : "";
+    const wasRunning = clock.running.peek() && record.peek()?.log === save.record.log;
+    show({ ...save.record, log: save.record.log + lost }, save.elapsed, save.paused);
+    if (wasRunning) wake();
+    if (lost) settle();
+  });
+
+  function save(changes?: Partial<Kept>): void {
+    const next = { ...record.peek(), ...changes } as Kept;
+    record.value = next;
+    saves.write({ record: next, elapsed: clock.read(), paused: paused.peek() });
+  }
+
+  function report(outcome: GameResult["outcome"]): void {
+    const kept = record.peek() as Kept;
+    const { daily } = kept.setup;
+    const isOnTime = daily !== undefined && daily === kept.startedOn;
+    const result: GameResult = {
+      ...rules.tally(kept.setup, state.peek() as K["state"]),
+      id: kept.id,
+      game: rules.game,
+      mode: slot.split("/")[1],
+      outcome,
+      assisted: kept.assists.length > 0,
+      timeMs: clock.read(),
+      day: isOnTime ? daily : time.today(),
+      daily: daily === undefined ? undefined : { day: daily, late: !isOnTime },
+    };
+    services.finish(result, kept);
+  }
+
+  const withAssist = (kind?: Assist): readonly Assist[] => {
+    const assists = record.peek()?.assists ?? [];
+    return !kind || assists.includes(kind) ? assists : [...assists, kind];
+  };
+
+  /** Saves, and counts the game if it has just ended. */
+  function settle(): void {
+    const now = state.peek() as K["state"];
+    const { counted } = record.peek() as Kept;
+    if (now.status !== "won" && now.status !== "lost") {
+      save();
+      return;
+    }
+    save({ counted: counted ?? now.status, assists: withAssist(rules.givenAway?.(now)) });
+    if (!counted) report(now.status);
+    else if (counted === "lost" && now.status === "won") report("rescued");
+  }
+
+  function wake(): void {
+    if (clock.running.peek()) return;
+    saves.catchUp();
+    if (state.peek()?.status === "playing" && !paused.peek() && visible.peek()) clock.run();
+  }
+
+  function replace(next: Kept, elapsed: number): void {
+    saves.catchUp();
+    if (state.peek()?.status === "playing" && !record.peek()?.counted && record.peek()?.id !== next.id) {
+      report("abandoned");
+    }
+    batch(() => {
+      show(next, elapsed);
+      save();
+    });
+  }
+
+  const newRecord = (setup: K["setup"], assists: readonly Assist[] = [], log = ""): Kept => ({
+    v: 1,
+    id: services.newId(),
+    game: rules.game,
+    setup,
+    log,
+    assists,
+  });
+
+  /** Changes the game that was on view. If another page has replaced that, the gesture was not meant for it. */
+  function change(act: (kept: Kept, now: K["state"]) => void): void {
+    const id = record.peek()?.id;
+    saves.catchUp();
+    const kept = record.peek();
+    if (kept && kept.id === id) batch(() => act(kept, state.peek() as K["state"]));
+  }
+
+  const stopFollowing = effect(() => {
+    const isVisible = visible.value;
+    untracked(() => (isVisible ? saves.catchUp() : clock.stop()));
+  });
+
+  return {
+    record,
+    state,
+    turn,
+    paused,
+    clock,
+    slot,
+    wake,
+    loaded: saves.loaded,
+    catchUp: saves.catchUp,
+    restore: replace,
+    offer: (setup) => show(newRecord(setup), 0),
+    begin: (setup, assists, log = "") =>
+      replace(newRecord(setup, assists, log), movesOf(rules, log).at(-1)?.at ?? 0),
+    amend: (known) =>
+      change((kept) => {
+        save({ setup: { ...kept.setup, ...known } });
+        state.value = stateOf(rules, record.peek() as Kept);
+      }),
+    play: (move) =>
+      change((kept, before) => {
+        if (paused.peek()) return;
+        const { state: after, events } = rules.apply(before, move);
+        if (after === before) return;
+        if (before.status === "playing") clock.run();
+        const at = clock.read();
+        if (isOver(after.status)) clock.stop(at);
+        else if (after.status === "playing") clock.run();
+        const isStarting = after.status !== "ready" && kept.startedAt === undefined;
+        record.value = {
+          ...kept,
+          ...(isStarting && { startedAt: time.now(), startedOn: time.today() }),
+          log: kept.log + logEntry({ ...move, at }),
+        };
+        state.value = after;
+        turn.value = { move, before, after, events };
+        settle();
+      }),
+    undo: () =>
+      change((kept) => {
+        if (movesOf(rules, kept.log).length === 0) return;
+        const at = clock.read();
+        show(
+          { ...kept, log: kept.log + logEntry({ kind: UNDO, cell: 0, at }), assists: withAssist("undo") },
+          at,
+        );
+        save();
+      }),
+    assist: (kind) =>
+      change((kept, now) => {
+        if (!isOver(now.status) && !kept.assists.includes(kind)) save({ assists: withAssist(kind) });
+      }),
+    pause: (isPaused) =>
+      change((_, now) => {
+        if (now.status !== "playing") return;
+        paused.value = isPaused;
+        if (isPaused) clock.stop();
+        else clock.run();
+        save();
+      }),
+    dispose() {
+      stopFollowing();
+      clock.dispose();
+      saves.dispose();
+    },
+  };
+}
