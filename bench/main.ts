@@ -8,6 +8,8 @@ interface Bench {
 /** Each is loaded only when picked, so that one bench does not warm up or weigh on another. */
 const benches: Record<string, () => Promise<Bench>> = {
   deals: () => import("./deals.ts"),
+  odds: () => import("./odds.ts"),
+  strength: () => import("./strength.ts"),
 };
 
 const { values, positionals } = parseArgs({
