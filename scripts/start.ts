@@ -46,12 +46,23 @@ function firefoxLaunch({ path }: DesktopBrowser, profile: string): Launch {
   };
 }
 
+/** When Chromium quits as it starts, web-ext's pipe to it throws outside any promise. */
+function runWebExt(options: Record<string, unknown>): Promise<void> {
+  return new Promise((started, failed) => {
+    process.once("uncaughtException", failed);
+    webExt.cmd.run(options).then(() => {
+      process.off("uncaughtException", failed);
+      started();
+    }, failed);
+  });
+}
+
 async function openBrowser(browser: DesktopBrowser): Promise<void> {
   const { target, path } = browser;
   runTool("tsx", ["scripts/build.ts", target], { quiet: true });
   const profile = keptProfile(target);
   const { webExtOptions, showGames } = (target === "chrome" ? chromeLaunch : firefoxLaunch)(browser, profile);
-  await webExt.cmd.run({
+  await runWebExt({
     sourceDir: resolve(`.output/${target}-mv3`),
     artifactsDir: resolve(".output"),
     keepProfileChanges: true,
