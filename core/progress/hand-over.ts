@@ -5,7 +5,7 @@ import type { Kit, Rules } from "../game.ts";
 import { PRESETS } from "../mines/board.ts";
 import { minesRules } from "../mines/game.ts";
 import { stateOf } from "../record.ts";
-import { isSave, type Save } from "../save.ts";
+import { isFromNewerVersion, isSave, type Save } from "../save.ts";
 import { digest, isSame } from "./digest.ts";
 import { claimsOf, type Ledger, type Shelf } from "./ledger.ts";
 import { type ByName, filterByName, joinByName } from "./progress.ts";
@@ -90,10 +90,14 @@ export function receiveShelves(ledger: Ledger, shelves: ByName<Shelf>, now: numb
 const takenMark = ({ record }: Save): string => `${digest(record.id)}/${record.log.length}`;
 const declinedMark = (save: Save): string => digest(runOf(save)?.seed ?? save.record.id);
 
+/** A run that stands between levels has been counted, and still goes on. */
+function hasEnded({ progress, journal }: Ledger, { record }: Save): boolean {
+  const id = digest(record.id);
+  return !record.counted && [...claimsOf(progress), ...journal].some(([game]) => game === id);
+}
+
 /** The newest game for each slot that is worth offering, newest first. `here` is what the slots hold. */
 export function offersIn(ledger: Ledger, here: ByName<unknown>, now: number): Offer[] {
-  const ended = new Set([...claimsOf(ledger.progress), ...ledger.journal].map(([game]) => game));
-  const hasEnded = ({ record }: Save): boolean => !record.counted && ended.has(digest(record.id));
   const offers = Object.entries(ledger.shelves)
     .filter(([device]) => device !== ledger.device)
     .flatMap(([device, { saves }]) =>
@@ -102,7 +106,13 @@ export function offersIn(ledger: Ledger, here: ByName<unknown>, now: number): Of
         const isAnswered = [takenMark(save), declinedMark(save)].some((mark) =>
           ledger.answered.includes(mark),
         );
-        if (isAnswered || hasEnded(save) || (own && continues(own, save))) return [];
+        if (
+          isAnswered ||
+          hasEnded(ledger, save) ||
+          isFromNewerVersion(here[slot]) ||
+          (own && continues(own, save))
+        )
+          return [];
         const deviceName = ledger.progress.records[device]?.name ?? "";
         return [{ slot, device, deviceName, save, replaces: !!own && !continues(save, own) }];
       }),
@@ -124,3 +134,16 @@ export const answer = (ledger: Ledger, save: Save, isTaken: boolean): Ledger => 
   ...(isTaken ? markTravelling(ledger, [save]) : ledger),
   answered: remember(ledger.answered, [isTaken ? takenMark(save) : declinedMark(save)]),
 });
+
+/** The games of a backup that can go into their slots without displacing anything, and have not been there. */
+export function restorable(ledger: Ledger, games: ByName<unknown>, here: ByName<unknown>): [string, Save][] {
+  return Object.entries(games).flatMap(([slot, value]): [string, Save][] => {
+    const save = unfinished(slot, value);
+    if (!save || hasEnded(ledger, save) || ledger.answered.includes(takenMark(save))) return [];
+    const own = here[slot];
+    const isFree = isTravellingSlot(slot)
+      ? fitsSlot(slot, save) && !unfinished(slot, own) && !isFromNewerVersion(own)
+      : own === undefined;
+    return isFree ? [[slot, save]] : [];
+  });
+}

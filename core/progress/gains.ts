@@ -1,0 +1,43 @@
+import type { Day } from "../day.ts";
+import { isSame } from "./digest.ts";
+import type { Progress } from "./progress.ts";
+import { type Statistics, settingsOf, statisticsOf } from "./statistics.ts";
+
+/** What an import would change, in the player's terms. */
+export interface Gains {
+  readonly winsBefore: number;
+  readonly winsAfter: number;
+  readonly losses: number;
+  readonly days: number;
+  readonly bests: number;
+  readonly puzzles: number;
+  readonly dailies: number;
+  readonly settings: number;
+  /** It brings word of a reset that ends progress held here. */
+  readonly erases: boolean;
+}
+
+const countChanged = (before: object, after: object): number =>
+  Object.entries(after).filter(([name, value]) => !isSame(value, before[name as keyof object])).length;
+
+const lossesIn = ({ modes }: Statistics): number =>
+  Object.values(modes).reduce((sum, { lost }) => sum + lost, 0);
+
+export function gainsBetween(before: Progress, after: Progress, today: Day): Gains {
+  const [old, next] = [before, after].map((progress) => statisticsOf(progress, today));
+  const played = new Set(old.played);
+  const dailiesChanged = (game: "mines" | "drops"): number =>
+    countChanged(Object.fromEntries(old.dailies[game]), Object.fromEntries(next.dailies[game]));
+  const ended = Object.entries(before.records).filter(([device]) => !(device in after.records));
+  return {
+    winsBefore: old.wins,
+    winsAfter: next.wins,
+    losses: Math.max(0, lossesIn(next) - lossesIn(old)),
+    days: next.played.filter((day) => !played.has(day)).length,
+    bests: countChanged(old.bests, next.bests),
+    puzzles: countChanged(old.stars, next.stars),
+    dailies: dailiesChanged("mines") + dailiesChanged("drops"),
+    settings: countChanged(settingsOf(before), settingsOf(after)),
+    erases: ended.some(([, { tally, feats }]) => tally.trail !== "" || "played" in feats.days),
+  };
+}

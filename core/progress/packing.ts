@@ -1,0 +1,37 @@
+/** No file or code of ours is larger, packed or unpacked. */
+export const MAX_BYTES = 5 * 1024 * 1024;
+
+/** Undefined as soon as the stream runs past the limit, so that a small input cannot unpack into a huge one. */
+export async function readUpToLimit(stream: ReadableStream<Uint8Array>): Promise<Uint8Array | undefined> {
+  const reader = stream.getReader();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    size += part.value.length;
+    if (size > MAX_BYTES) return void reader.cancel().catch(() => {});
+    chunks.push(part.value);
+  }
+  return new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
+}
+
+export const toBase64 = (bytes: Uint8Array): string =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+
+/** JSON, gzipped, in base64. Gzip's checksum shows when a packed text was changed or cut. */
+export async function pack(value: unknown): Promise<string> {
+  const stream = new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream("gzip"));
+  return toBase64(new Uint8Array(await new Response(stream).arrayBuffer()));
+}
+
+/** Undefined if the text is not what `pack` makes. */
+export async function unpack(text: string): Promise<unknown> {
+  try {
+    const packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+    const bytes = await readUpToLimit(
+      new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")),
+    );
+    return bytes && JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    return undefined;
+  }
+}

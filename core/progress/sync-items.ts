@@ -1,0 +1,72 @@
+import { isFromNewerVersion, type Save } from "../save.ts";
+import { isObject } from "../shape.ts";
+import { partsOf } from "./carrying.ts";
+import type { Shelf } from "./ledger.ts";
+import { pack, unpack } from "./packing.ts";
+import { type ByName, mergeAll, NO_PROGRESS, type Progress } from "./progress.ts";
+import { type Parcel, parcelOf, type Reading, readParcel } from "./reading.ts";
+
+/** The limits of `storage.sync`, which are the same in Chromium and Firefox. Only Chromium tells them. */
+export const QUOTA_BYTES = 102_400;
+const ITEM_BYTES = 8192;
+
+/** An item of the sync area. Each is whole in itself, since the browser may deliver or drop them one by one. */
+export interface Item extends Reading<Parcel> {
+  readonly key: string;
+  readonly kind: "progress" | "games";
+  readonly owner: string;
+}
+
+export const shelfKey = (device: string): string => `games:${device}`;
+
+export const bytesOf = (items: ByName<unknown>): number =>
+  Object.entries(items).reduce(
+    (sum, [key, value]) => sum + new TextEncoder().encode(key + JSON.stringify(value)).length,
+    0,
+  );
+
+async function readItem(stored: unknown): Promise<Reading<Parcel>> {
+  const isPacked = isObject(stored) && !isFromNewerVersion(stored) && typeof stored.data === "string";
+  return readParcel(isPacked ? await unpack(stored.data as string) : stored);
+}
+
+/** Keys of any other form belong to a later release, and are left alone. */
+export function readItems(area: ByName<unknown>): Promise<Item[]> {
+  return Promise.all(
+    Object.entries(area).flatMap(([key, stored]) => {
+      const [, kind, owner] = /^(progress|games):([\da-z]{10})(?::\d+)?$/.exec(key) ?? [];
+      return owner ? [readItem(stored).then((reading) => ({ key, kind, owner, ...reading }) as Item)] : [];
+    }),
+  );
+}
+
+const itemOf = async (parcel: Parcel): Promise<object> => ({ v: 1, data: await pack(parcel) });
+
+/** One item for years; then as many as it takes. */
+export async function progressItems(device: string, share: Progress): Promise<ByName<unknown>> {
+  const keyOf = (place: number): string => `progress:${device}:${place}`;
+  async function fit(whole: Progress, known?: Progress[]): Promise<object[]> {
+    const item = await itemOf(parcelOf(whole));
+    if (bytesOf({ [keyOf(999)]: item }) <= ITEM_BYTES) return [item];
+    const parts = known ?? partsOf(whole);
+    // No part that this release makes is too large by itself, and another's must not hold up the rest.
+    if (parts.length === 1) return [];
+    const halves = [parts.slice(0, parts.length >> 1), parts.slice(parts.length >> 1)];
+    return (await Promise.all(halves.map((half) => fit(mergeAll(half), half)))).flat();
+  }
+  return Object.fromEntries((await fit(share)).map((item, place) => [keyOf(place), item]));
+}
+
+/** As many of the shelf's games as fit in `room` bytes, the latest first. */
+export async function shelfItem(device: string, shelf: Shelf, room: number): Promise<ByName<unknown>> {
+  const itemWith = async (saves: ByName<unknown>): Promise<ByName<unknown>> => ({
+    [shelfKey(device)]: await itemOf(parcelOf(NO_PROGRESS, { [device]: { at: shelf.at, saves } })),
+  });
+  const latestFirst = Object.entries(shelf.saves).sort(([, a], [, b]) => (b as Save).rev - (a as Save).rev);
+  let saves = {};
+  for (const [slot, save] of latestFirst) {
+    const more = { ...saves, [slot]: save };
+    if (bytesOf(await itemWith(more)) <= Math.min(room, ITEM_BYTES)) saves = more;
+  }
+  return itemWith(saves);
+}

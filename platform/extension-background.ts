@@ -1,0 +1,33 @@
+import { NOTICE } from "../core/progress/summary.ts";
+import { startBackground } from "../state/sync/background.ts";
+import type { Alarms } from "../state/sync/schedule.ts";
+import type { Courier } from "../state/sync/take-in.ts";
+import { deviceName } from "./device-name.ts";
+import { extension } from "./extension-api.ts";
+import { extensionStore } from "./extension-store.ts";
+import { openFolder } from "./extension-webdav.ts";
+import { syncArea } from "./sync-area.ts";
+import { systemTime } from "./time.ts";
+
+const alarms: Alarms = {
+  set: (road, when) => void (when ? extension.alarms.create(road, { when }) : extension.alarms.clear(road)),
+};
+
+/** Listeners are added before anything is awaited: only those make the browser start the script again. */
+export function runBackground(): void {
+  const world: Courier = {
+    store: extensionStore,
+    time: systemTime,
+    deviceName: deviceName(),
+    newId: () => crypto.randomUUID(),
+    notify(notice) {
+      // The next page that the player sees shows it. A store that fails is told of in the sync status.
+      if (notice !== "unsaved") extensionStore.write({ [NOTICE]: notice }).catch(() => {});
+    },
+  };
+  const background = startBackground(world, { area: syncArea(extension.storage.sync), alarms, openFolder });
+  extension.storage.sync.onChanged.addListener(background.onAreaChanged);
+  extension.alarms.onAlarm.addListener(({ name }) => background.onAlarm(name));
+  extension.runtime.onStartup.addListener(background.onBrowserStarted);
+  extension.runtime.onInstalled.addListener(background.onBrowserStarted);
+}

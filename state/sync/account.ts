@@ -1,0 +1,54 @@
+import { isObject } from "../../core/shape.ts";
+
+/** The store key of the WebDAV account. It never leaves this device: no parcel or backup includes it. */
+export const ACCOUNT = "webdav";
+
+export interface Account {
+  readonly v: 1;
+  /** The folder in which Dropsweeper makes its own, ending in a slash. */
+  readonly url: string;
+  readonly user: string;
+  readonly password: string;
+}
+
+export const PROVIDERS = ["nextcloud", "jianguoyun", "other"] as const;
+export type Provider = (typeof PROVIDERS)[number];
+
+const JIANGUOYUN = "https://dav.jianguoyun.com/dav/";
+
+export type AddressFault = "address" | "address-password";
+
+/** The folder that a typed address means. For Nextcloud, the address of any of its pages will do. */
+export function folderUrl(provider: Provider, typed: string): URL | AddressFault {
+  if (provider === "jianguoyun") return new URL(JIANGUOYUN);
+  // A Chinese keyboard gives full-width colons, slashes and dots. A folder's name keeps its own.
+  const text = typed
+    .trim()
+    .replace(/^["'<“‘]+|["'>”’]+$/g, "")
+    .replace(/^[^/／]*(?:[/／]{2}[^/／]*)?[/／]?/, (start) => start.normalize("NFKC"))
+    .replace(/^(?:web)?dav(s?):/i, "http$1:");
+  const full = /^[a-z][\w+.-]*:\/\//i.test(text) ? text : `https://${text}`;
+  if (!URL.canParse(full)) return "address";
+  const url = new URL(full);
+  if (!/^https?:$/.test(url.protocol) || !/^([\w.-]+|\[.+\])$/.test(url.hostname)) return "address";
+  if (url.username || url.password) return "address-password";
+  let path = url.pathname.replace(/\/*$/, "/");
+  if (provider === "nextcloud" && !path.includes("/remote.php/")) {
+    // This endpoint needs no user id, which may differ from the name that one signs in with.
+    path = `${path.replace(/\/(index\.php|apps|login|settings)\/.*/, "/")}remote.php/webdav/`;
+  }
+  return new URL(url.origin + path);
+}
+
+/** Plain http shows the password to the network, unless the server is this very machine. */
+export const isExposed = ({ protocol, hostname }: URL): boolean =>
+  protocol === "http:" && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+
+export function readAccount(stored: unknown): Account | undefined {
+  const isSound =
+    isObject(stored) &&
+    stored.v === 1 &&
+    [stored.url, stored.user, stored.password].every((text) => typeof text === "string") &&
+    URL.canParse(stored.url as string);
+  return isSound ? (stored as unknown as Account) : undefined;
+}

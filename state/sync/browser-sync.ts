@@ -1,0 +1,141 @@
+import { DAY_MS } from "../../core/day.ts";
+import { HEARTBEAT_MS, isGone, substanceOf, toPublish } from "../../core/progress/carrying.ts";
+import { isSame } from "../../core/progress/digest.ts";
+import { type Ledger, ownRecord, touched } from "../../core/progress/ledger.ts";
+import {
+  type ByName,
+  filterByName,
+  merge,
+  NO_PROGRESS,
+  type Progress,
+} from "../../core/progress/progress.ts";
+import {
+  bytesOf,
+  type Item,
+  progressItems,
+  QUOTA_BYTES,
+  readItems,
+  shelfItem,
+  shelfKey,
+} from "../../core/progress/sync-items.ts";
+import { DAMAGED, updateLedger } from "../ledger.ts";
+import { type Report, SyncFault } from "./status.ts";
+import { type Courier, takeIn } from "./take-in.ts";
+
+/** The browser's sync area. A refused write rejects with a `SyncFault`. */
+export interface SyncArea {
+  read(): Promise<ByName<unknown>>;
+  write(items: ByName<unknown>): Promise<void>;
+  remove(keys: string[]): Promise<void>;
+}
+
+/** The area is kept under this, so that devices which write unaware of each other still fit. */
+const COMFORTABLE_BYTES = QUOTA_BYTES / 2;
+const SILENT_WHEN_CROWDED_MS = 7 * DAY_MS;
+/** Room for a long Expert game, which a shelf may take even in a crowded area. */
+const LEAST_SHELF_BYTES = 4000;
+
+interface Plan {
+  readonly ledger: Ledger;
+  readonly writes: ByName<unknown>;
+  readonly removals: string[];
+}
+
+const without = (area: ByName<unknown>, keys: readonly string[]): ByName<unknown> =>
+  filterByName(area, (_, key) => !keys.includes(key));
+
+function progressByOwner(items: readonly Item[]): ByName<Progress> {
+  const published: Record<string, Progress> = {};
+  for (const { owner, value } of items)
+    published[owner] = merge(published[owner] ?? NO_PROGRESS, value.progress);
+  return published;
+}
+
+async function planProgress(
+  before: Ledger,
+  area: ByName<unknown>,
+  items: Item[],
+  now: number,
+): Promise<Plan> {
+  const silentMs = bytesOf(area) > COMFORTABLE_BYTES * 0.8 ? SILENT_WHEN_CROWDED_MS : undefined;
+  const isNewer = (device: string): boolean =>
+    items.some(({ owner, fault }) => owner === device && fault === "newer");
+  if (isNewer(before.device)) throw new SyncFault("newer");
+  const gone = items.filter(({ owner }) => isGone(before, owner, now, silentMs) && !isNewer(owner));
+  const published = progressByOwner(items.filter((item) => !gone.includes(item)));
+  const { ledger, share } = toPublish(before, published, now);
+  const removals = gone.map(({ key }) => key);
+
+  const own = items.filter(({ owner, kind }) => owner === ledger.device && kind === "progress");
+  const there = published[ledger.device] ?? NO_PROGRESS;
+  const isUpToDate =
+    isSame(substanceOf(there), substanceOf(share)) &&
+    now - there.records[ledger.device].heard < HEARTBEAT_MS &&
+    !own.some(({ fault }) => fault);
+  if (isUpToDate) return { ledger, writes: {}, removals };
+
+  const heard = touched(ledger, now);
+  const records = { ...share.records, [heard.device]: ownRecord(heard) };
+  const writes = await progressItems(heard.device, { ...share, records });
+  const leftOver = own.map(({ key }) => key).filter((key) => !(key in writes));
+  return { ledger: heard, writes, removals: [...removals, ...leftOver] };
+}
+
+/** Unfinished games get the room that progress leaves. */
+async function planShelf(plan: Plan, area: ByName<unknown>, items: Item[]): Promise<Plan> {
+  const { device, shelves } = plan.ledger;
+  const key = shelfKey(device);
+  const after = { ...without(area, plan.removals), ...plan.writes };
+  const free = QUOTA_BYTES - bytesOf(without(after, [key]));
+  if (bytesOf(after) > QUOTA_BYTES) {
+    const games = items.filter(({ kind, fault }) => kind === "games" && fault !== "newer");
+    return { ...plan, removals: [...plan.removals, ...games.map((item) => item.key)] };
+  }
+  const shelf = shelves[device];
+  const there = items.find((item) => item.key === key)?.value.shelves[device];
+  const isUpToDate = !shelf || (key in area ? there && there.at >= shelf.at : isSame(shelf.saves, {}));
+  if (isUpToDate) return plan;
+  const room = Math.min(free, Math.max(LEAST_SHELF_BYTES, free - COMFORTABLE_BYTES));
+  const item = await shelfItem(device, shelf, room);
+  return bytesOf(item) > free ? plan : { ...plan, writes: { ...plan.writes, ...item } };
+}
+
+/** Keeps a copy of each damaged item, and tells of it once. */
+async function setAside(world: Courier, area: ByName<unknown>, damaged: Item[]): Promise<void> {
+  const copies = Object.fromEntries(damaged.map(({ key }) => [`${DAMAGED}sync:${key}`, area[key]]));
+  if (damaged.length === 0 || isSame(await world.store.read(Object.keys(copies)), copies)) return;
+  await world.store.write(copies);
+  world.notify("damaged");
+}
+
+/** Takes in the whole area, then writes what it lacks. The master copy always has it first. */
+export async function exchangeWithBrowser(world: Courier, sync: SyncArea): Promise<Report> {
+  const area = await sync.read();
+  const items = await readItems(area);
+  const damaged = items.filter(({ fault }) => fault === "damaged");
+  await setAside(world, area, damaged);
+
+  let plan!: Plan;
+  await updateLedger(world, async (before) => {
+    const parcels = items.map(({ value }) => value);
+    const ledger = await takeIn(world, before, parcels);
+    plan = await planShelf(await planProgress(ledger, area, items, world.time.now()), area, items);
+    return plan.ledger;
+  });
+
+  const { writes, removals } = plan;
+  const after = { ...without(area, removals), ...writes };
+  const hasWrites = Object.keys(writes).length > 0;
+  if (hasWrites && bytesOf(after) > QUOTA_BYTES) throw new SyncFault("full");
+  // An absorbed record leaves the area only once its copy is there, unless there is no room for both.
+  const removesFirst = bytesOf({ ...area, ...writes }) > QUOTA_BYTES;
+  if (removesFirst && removals.length > 0) await sync.remove(removals);
+  if (hasWrites) await sync.write(writes);
+  if (!removesFirst && removals.length > 0) await sync.remove(removals);
+  return {
+    ...(hasWrites && { at: world.time.now() }),
+    bytes: bytesOf(after),
+    damaged: damaged.filter(({ key }) => after[key] === area[key]).length,
+    newer: items.filter(({ fault }) => fault === "newer").length,
+  };
+}

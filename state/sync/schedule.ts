@@ -1,0 +1,95 @@
+import { isSame } from "../../core/progress/digest.ts";
+import { type Keeper, NewerLedgerError } from "../ledger.ts";
+import type { Stop } from "../world.ts";
+import { type Report, type Road, readStatus, type Status, SyncFault, statusKey } from "./status.ts";
+
+/** The browser stops an idle background script, and its timers with it. An alarm starts it again. */
+export interface Alarms {
+  /** Replaces the road's alarm. With no time, it only clears it. */
+  set(road: Road, at?: number): void;
+}
+
+export interface Pace {
+  /** The least time between two exchanges: this is what batches changes. */
+  readonly gapMs: number;
+  readonly pollMs: number;
+  /** The first wait after a failure. It doubles with each further one. */
+  readonly retryMs: number;
+}
+
+/** Asks for an exchange in `delayMs` at the latest. An urgent one does not wait out a failure. */
+export type Ask = (delayMs: number, isUrgent?: boolean) => void;
+
+const LONGEST_WAIT_MS = 60 * 60_000;
+/** Servers lock an account that keeps sending a wrong password. */
+const PASSWORD_WAIT_MS = 15 * 60_000;
+const URGENT_GAP_MS = 4000;
+const ALARM_SLACK_MS = 30_000;
+
+function failureOf(error: unknown, before: Status, pace: Pace, now: number): Status["failure"] {
+  const fault =
+    error instanceof SyncFault
+      ? error
+      : new SyncFault(error instanceof NewerLedgerError ? "newer" : "storage");
+  const count = (before.failure?.count ?? 0) + 1;
+  const first = fault.reason === "password" ? PASSWORD_WAIT_MS : pace.retryMs;
+  const waitMs = Math.min(LONGEST_WAIT_MS, Math.max(fault.waitMs, first * 2 ** (count - 1)));
+  return { cause: fault.reason, count, retryAt: now + waitMs };
+}
+
+/** Runs one road's exchanges one at a time, spaced and retried. `exchange` gives nothing if the road is not set up. */
+export function schedule(
+  { store, time }: Keeper,
+  alarms: Alarms,
+  road: Road,
+  pace: Pace,
+  exchange: (isUrgent: boolean) => Promise<Report | undefined>,
+): Ask {
+  const key = statusKey(road);
+  let next: { at: number; cancel: Stop } | undefined;
+  let lastRun = -Infinity;
+  let isUrgent = false;
+  let running = Promise.resolve();
+
+  /** Gives the time of the next exchange that nobody has asked for. */
+  async function run(): Promise<number | undefined> {
+    const wasUrgent = isUrgent;
+    next = undefined;
+    isUrgent = false;
+    lastRun = time.steady();
+    const before = readStatus((await store.read([key]))[key]);
+    const waitMs = (before.failure?.retryAt ?? 0) - time.now();
+    // A longer wait than any that is set means that the clock was put back.
+    if (!wasUrgent && waitMs > 0 && waitMs <= LONGEST_WAIT_MS) return before.failure?.retryAt;
+    let status: Status;
+    try {
+      const report = await exchange(wasUrgent || before.failure !== undefined);
+      if (!report) return undefined;
+      const { failure: _, ...sound } = before;
+      status = { ...sound, ...report };
+    } catch (error) {
+      status = { ...before, failure: failureOf(error, before, pace, time.now()) };
+    }
+    if (!isSame(status, before)) await store.write({ [key]: status });
+    return status.failure?.retryAt ?? time.now() + pace.pollMs;
+  }
+
+  function start(): void {
+    running = running
+      .then(run)
+      .catch(() => time.now() + pace.retryMs)
+      .then((due) => {
+        if (!next) alarms.set(road, due);
+      });
+  }
+
+  return (delayMs, urgent = false) => {
+    isUrgent ||= urgent;
+    const now = time.steady();
+    const at = Math.max(now + delayMs, lastRun + (urgent ? URGENT_GAP_MS : pace.gapMs));
+    if (next && next.at <= at) return;
+    next?.cancel();
+    next = { at, cancel: time.after(at - now, start) };
+    alarms.set(road, time.now() + at - now + ALARM_SLACK_MS);
+  };
+}
