@@ -6,7 +6,10 @@ import { useShell } from "../app/context.ts";
 import { Doors } from "../app/doors.tsx";
 import { useTable } from "../app/use-table.ts";
 import { useHost, useText } from "../context.ts";
+import { lazy } from "../lazy.tsx";
 import { MinesView } from "./view.tsx";
+
+const AfterGame = lazy(() => import("../app/after-game.tsx").then((module) => module.AfterGame));
 
 /** Minesweeper as the app shows it. */
 export function MinesScreen({ slot }: { slot: string }): VNode {
@@ -14,5 +17,11 @@ export function MinesScreen({ slot }: { slot: string }): VNode {
   const { presets } = useText(appText);
   const preset = useShell().playSlot("mines").split("/")[1] as keyof typeof presets;
   const table = useTable(() => createMinesTable(host, minesOptions(host, slot)));
-  return <MinesView table={table} doors={<Doors slot={slot} play={presets[preset]} />} />;
+  return (
+    <MinesView
+      table={table}
+      doors={<Doors slot={slot} play={presets[preset]} />}
+      after={<AfterGame session={table} />}
+    />
+  );
 }

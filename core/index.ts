@@ -1,0 +1,8 @@
+// Everything exported here is promised to later releases.
+import { bestMove, probabilities } from "./mines/analysis.ts";
+import { read } from "./mines/files/read.ts";
+import { generate, metrics } from "./mines/generate.ts";
+
+export type { Cell } from "./grid.ts";
+
+export const mines = { generate, metrics, probabilities, bestMove, read };

@@ -1,0 +1,44 @@
+import { LAYOUT_ROWS } from "../../core/mines/board.ts";
+import { laidSetup } from "../../core/mines/setup.ts";
+import { parseRows } from "../../core/rows.ts";
+
+export const cell = (page, row, column) =>
+  page.locator(`[role=grid] [aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`);
+
+export const statusIs = (page, status) => page.waitForSelector(`[role=grid][data-status=${status}]`);
+
+const SIGNS = { covered: ".", flag: "F", question: "?", mine: "*" };
+
+/** The board as the page shows it, a string to a row. */
+export async function shownRows(page) {
+  await page.waitForSelector("[role=grid][data-status]");
+  const rows = await page.$$eval("[role=grid] [role=row]", (all) =>
+    all.map((row) => Array.from(row.children, (each) => each.getAttribute("data-state"))),
+  );
+  return rows.map((row) => row.map((state) => SIGNS[state] ?? state).join(""));
+}
+
+export const minesSetup = (rows, options = {}) => ({
+  ...laidSetup(parseRows(rows, LAYOUT_ROWS)),
+  ...options,
+});
+
+export const dropsSetup = (rows, { rules = "instant", ...run } = {}) => ({
+  rules,
+  width: rows[0].length,
+  height: rows.length,
+  water: rows.join(""),
+  run: { deal: "random", seed: "test", level: 1, shots: 15, score: 0, ...run },
+});
+
+/** Puts a known board into a slot, as another page of the extension would. Works on a page or the worker. */
+export function lay(page, slot, setup, log = "") {
+  const record = { v: 1, id: `laid${Math.random()}`, game: slot.split("/")[0], setup, log, assists: [] };
+  const save = { v: 1, rev: Date.now() + 1, by: "test", record, elapsed: 0, paused: false };
+  return page.evaluate((entries) => (globalThis.browser ?? chrome).storage.local.set(entries), {
+    [`game:${slot}`]: save,
+  });
+}
+
+export const stored = (page, key) =>
+  page.evaluate(async (name) => (await (globalThis.browser ?? chrome).storage.local.get(name))[name], key);
