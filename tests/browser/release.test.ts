@@ -1,0 +1,69 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import JSZip from "jszip";
+import { beforeAll, expect, test } from "vitest";
+import { version } from "../../package.json";
+import { toolScript } from "../../scripts/node-tools.ts";
+import { launchExtension } from "./harness/chromium.ts";
+import { temporaryFolder } from "./harness/leftovers.ts";
+
+const packages = ["chrome", "chrome-popup", "firefox", "firefox-popup"];
+const unpacked = {};
+
+const read = (label, path) => JSON.parse(readFileSync(join(unpacked[label], path), "utf8"));
+
+beforeAll(async () => {
+  // This fails unless the source zip rebuilds to the same files.
+  execFileSync(process.execPath, [toolScript("tsx"), "scripts/zip.ts"]);
+  for (const label of packages) {
+    const zip = await JSZip.loadAsync(readFileSync(`.output/zips/dropsweeper-${version}-${label}.zip`));
+    unpacked[label] = temporaryFolder();
+    for (const file of Object.values(zip.files)) {
+      const path = join(unpacked[label], file.name);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, await file.async("nodebuffer"));
+    }
+  }
+});
+
+test.each(packages)("the %s zip has no key, and asks for nothing without a reason", (label) => {
+  const manifest = read(label, "manifest.json");
+  expect(manifest).toMatchObject({ manifest_version: 3, version, permissions: ["storage", "alarms"] });
+  for (const field of ["key", "host_permissions", "content_scripts", "web_accessible_resources"]) {
+    expect(manifest).not.toHaveProperty(field);
+  }
+  for (const permission of [...manifest.permissions, ...manifest.optional_host_permissions]) {
+    expect(readFileSync("store/review.md", "utf8")).toContain(`\`${permission}\``);
+  }
+  expect(manifest.chrome_url_overrides).toEqual(
+    label.endsWith("popup") ? undefined : { newtab: "newtab.html" },
+  );
+});
+
+test.each(packages)("the %s zip's text fits the stores in both languages", (label) => {
+  for (const locale of ["en", "zh_CN"]) {
+    const { name, description } = read(label, `_locales/${locale}/messages.json`);
+    expect(name.message.length).toBeLessThanOrEqual(45);
+    expect(description.message.length).toBeLessThanOrEqual(132);
+  }
+});
+
+test("the editions have different ids", () => {
+  const geckoId = (label) => read(label, "manifest.json").browser_specific_settings.gecko.id;
+  const key = (build) => JSON.parse(readFileSync(`.output/${build}/manifest.json`, "utf8")).key;
+  expect(geckoId("firefox")).not.toBe(geckoId("firefox-popup"));
+  expect(key("chrome-mv3")).not.toBe(key("chrome-mv3-popup"));
+});
+
+test("the popup-only zip installs, and shows both games in a tab and a board in the popup", async () => {
+  const extension = await launchExtension({ extension: unpacked["chrome-popup"] });
+  for (const game of ["mines", "drops"]) {
+    const page = await extension.open(`play.html#${game}`);
+    await page.getByRole("grid").waitFor();
+    await page.close();
+  }
+  await (await extension.popup()).getByRole("grid").waitFor();
+  expect(extension.errors).toEqual([]);
+  await extension.close();
+});
