@@ -1,6 +1,9 @@
 import { build } from "vite";
 import { runTool } from "./node-tools.ts";
 
+// Whatever the caller has set, the same sources must give the same files.
+process.env.NODE_ENV = "production";
+
 function buildExtension(browser: string, edition: string): void {
   runTool("wxt", ["build", "--browser", browser], { env: { DROPSWEEPER_EDITION: edition } });
 }
