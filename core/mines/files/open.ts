@@ -10,8 +10,6 @@ import { type BoardFile, type PositionFile, readText } from "./text.ts";
 
 export type MinesFile = Replay | BoardFile | PositionFile;
 
-const mbfBoard = (bytes: Uint8Array): BoardFile => ({ kind: "board", format: "mbf", layout: readMbf(bytes) });
-
 /** Minesweeper Clone signs its files since 0.97. Older ones are a classic board as in MBF, then events. */
 function looksLikeMvf(bytes: Uint8Array): boolean {
   if (bytes[0] === 0x11 && bytes[1] === 0x4d) return true;
@@ -22,6 +20,8 @@ function looksLikeMvf(bytes: Uint8Array): boolean {
 /** Nothing reads this file. Its name may help to say why, but never makes it readable as anything else. */
 function refuseUnknown(bytes: Uint8Array, ending: string): never {
   if (ending === "mvf" || (looksLikeMvf(bytes) && ending !== "mbf")) refuse("mvf");
+  // Reading it tells what is wrong with its size or its mines.
+  if (hasMbfLength(bytes)) readMbf(bytes);
   if (ending === "evf" && looksLikeEvf(bytes)) refuse("version", { format: "EVF", version: bytes[0] });
   if (bytes.length < 10 && /^(evf|rmv|avf|mbf)$/.test(ending))
     refuse("cutOff", { format: ending.toUpperCase() });
@@ -37,7 +37,7 @@ export function openFile(bytes: Uint8Array, fileName = ""): MinesFile {
   if (bytes.length === 0) refuse("empty");
   if (bytes.length > MAX_BYTES) refuse("tooLarge");
   if (looksLikeRmv(bytes)) return playRecording(readRmv(bytes));
-  if (mbfLength(bytes) === bytes.length) return mbfBoard(bytes);
+  if (mbfLength(bytes) === bytes.length) return { kind: "board", format: "mbf", layout: readMbf(bytes) };
   if (looksLikeAvf(bytes)) return playRecording(readAvf(bytes));
   if (bytes[0] <= EVF.newest && looksLikeEvf(bytes)) return playRecording(readEvf(bytes));
 
@@ -45,9 +45,9 @@ export function openFile(bytes: Uint8Array, fileName = ""): MinesFile {
   const text = decodeText(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes);
   if (looksLikeRawvf(text)) return playRecording(readRawvf(text));
   const ending = fileName.slice(fileName.lastIndexOf(".") + 1).toLowerCase();
-  if (/[^\P{Cc}\s]/u.test(text)) return hasMbfLength(bytes) ? mbfBoard(bytes) : refuseUnknown(bytes, ending);
+  if (/[^\P{Cc}\s]/u.test(text)) refuseUnknown(bytes, ending);
   if (text.trim() === "") refuse("empty");
-  if (ending === "rawvf" && /^\s*(width|program|level)\s?:/i.test(text))
+  if (ending === "rawvf" && /^(width|program|level)\s?:/i.test(text.trimStart()))
     refuse("cutOff", { format: "RAWVF" });
   return readText(text) ?? refuseUnknown(bytes, ending);
 }

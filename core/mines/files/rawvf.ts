@@ -19,10 +19,11 @@ const ACTIONS = new Map<string, Action>([
 
 /** Timed lines that tell of the game or the view, and do nothing. */
 const REMARK =
-  /^(start|won|lost|boom|blast|nonstandard|s[xy]|solved|number|closed|flag|pressed|questionmark)$/;
+  /^(start|won|lost|defeat|boom|blast|nonstandard|s[xy]|solved|number|closed|flag|pressed|questionmark)$/;
 const TIMED = /^(-?\d{1,6}(?:[.,]\d+)?)\s+([a-z]+)(.*)/i;
 /** A column and a row from 1, the pixel in brackets, or both; then perhaps the buttons held. */
 const PLACE = /^(?:(-?\d+) (-?\d+) ?)?(?:\( ?(-?\d+)(?:\.\d+)? (-?\d+)(?:\.\d+)? ?\))?(?: ?\(?[lrm ]*\)?)$/i;
+const CHEATS = ["autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag"];
 const MAX_HEADERS = 1000;
 
 type Headers = Map<string, Line>;
@@ -70,22 +71,22 @@ function readBoard(rows: Line[], headers: Headers): Layout {
   return checkMines({ width, height, cells: Uint8Array.from(cells) }, wholeNumber(headers.get("mines")));
 }
 
-function readEvent(line: Line, track: Track): void {
+/** False if the line is no event. A board that changes in mid-game is more than a record can hold. */
+function readEvent(line: Line, track: Track): boolean {
+  if (/^(board:|description:|reset )/i.test(line.text)) refuse("variant", { format: "RAWVF" });
   // What the board showed has no time, and programs word it in many ways.
-  if (!/^[-\d]/.test(line.text)) return;
-  const [, seconds, word, rest] = TIMED.exec(line.text) ?? refuseLine(line);
+  if (!/^-?\d+([.,\s]|$)/.test(line.text)) return true;
+  const [, seconds = "", word = "", rest] = TIMED.exec(line.text) ?? [];
   const name = word.toLowerCase();
   const action = ACTIONS.get(name);
   const at = millisecondsOf(seconds);
-  if (!action) {
-    if (!REMARK.test(name)) refuseLine(line);
-    return;
-  }
-  const [, column, row, x, y] = PLACE.exec(rest.replace(/[\s,]+/g, " ").trim()) ?? refuseLine(line);
+  if (!action) return REMARK.test(name);
+  const [, column, row, x, y] = PLACE.exec(rest.replace(/[\s,]+/g, " ").trim()) ?? [];
   // Programs disagree on whether columns count from 0 or 1, but never on pixels.
   if (x) track.atPixel(action, at, Number(x), Number(y));
   else if (column || action === "toggleQuestions") track.atCell(action, at, +column - 1, +row - 1);
-  else refuseLine(line);
+  else return false;
+  return true;
 }
 
 export function readRawvf(text: string): Recording {
@@ -95,7 +96,7 @@ export function readRawvf(text: string): Recording {
   const isOn = (key: string): boolean => /^(on|true|yes|1)$/i.test(value(key));
   if (/marathon/i.test(value("level") + value("mode"))) refuse("variant", { format: "RAWVF" });
 
-  // Before revision 5, no "Events:" line follows the board.
+  // In early revisions, no "Events:" line follows the board.
   const rows: Line[] = [];
   let next = lines.next();
   for (; !next.done && !/^events\s?:?$/i.test(next.value.text) && !isEvent(next.value); next = lines.next()) {
@@ -109,7 +110,11 @@ export function readRawvf(text: string): Recording {
   const layout = readBoard(rows, headers);
 
   const track = new Track(layout, wholeNumber(headers.get("squaresize")) || 16);
-  for (; !next.done; next = lines.next()) readEvent(next.value, track);
+  for (; !next.done; next = lines.next()) {
+    if (readEvent(next.value, track)) continue;
+    if (!/[\r\n]/.test(text.slice(-1)) && lines.next().done) refuse("cutOff", { format: "RAWVF" });
+    refuseLine(next.value);
+  }
   if (track.events.length === 0) refuse("cutOff", { format: "RAWVF" });
 
   const rules = { questions: isOn("marks") || isOn("questionmarks"), leftChords: isOn("superclick") };
@@ -121,10 +126,12 @@ export function readRawvf(text: string): Recording {
     track,
     rules: isOldArbiter ? [{ ...rules, rilianClicks: true }, rules] : [rules],
     claim: { timeMs: millisecondsOf(value("time")) || undefined },
-    isVariant: ["nono", "elmar", "superflag"].some(isOn),
+    isVariant: CHEATS.some(isOn),
+    deal: /\bng\b/i.test(value("mode")) ? "no-guess" : "safe",
     assists: /upk/i.test(value("mode")) ? ["seen"] : /cheat/i.test(value("mode")) ? ["hint"] : [],
     player: value("player"),
     program: value("program"),
+    startedAt: /^\d{9,10}$/.test(value("timestamp")) ? Number(value("timestamp")) * 1000 : undefined,
     startedOn: dayFrom(+year, +month, +date),
   };
 }

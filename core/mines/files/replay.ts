@@ -50,7 +50,7 @@ function play({ format, layout, track, claim, deal = "safe" }: Recording, rules:
     return { setup, status, timeMs: 0, moves: mouse.moves.map((move) => ({ ...move, at: 0 })) };
   }
   // The clock starts at the first opening, unless the program's score shows that it ran from the file's zero.
-  const zero = claim.timeMs === endsAt ? Math.min(0, mouse.startsAt) : mouse.startsAt;
+  const zero = claim.timeMs === endsAt ? 0 : mouse.startsAt;
   const measured = endsAt - zero;
   // RAWVF's stated time is often rounded, where its events are not.
   const scored = format === "rawvf" ? measured : (claim.timeMs ?? measured);

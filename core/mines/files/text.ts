@@ -61,12 +61,15 @@ function readPosition(grid: TextGrid, used: Set<string>): PositionFile {
   if (COVERED_MARKS.some((mark) => used.has(mark))) {
     checkMarks(grid, (mark) => SAFE_MARKS.includes(mark) && !ZEROS.includes(mark));
   }
-  const { mines, line } = grid.count ?? refuse("noCount", { line: grid.rows[0].number });
+  const count = grid.count ?? refuse("noCount", { line: grid.rows[0].number });
+  const flags = grid.rows.flatMap(({ marks }) => marks.filter((mark) => FLAG_MARKS.includes(mark)));
+  const mines = count.mines + (count.lessFlags ? flags.length : 0);
   const position = boardOf(grid, (mark) =>
     ZEROS.includes(mark) ? 0 : NUMBER_MARKS.includes(mark) ? Number(mark) : COVERED,
   );
   const covered = position.cells.filter((face) => face === COVERED).length;
-  if (!Number.isInteger(mines) || mines < 1 || mines > covered) refuse("badCount", { line, mines, covered });
+  if (!Number.isInteger(mines) || mines < 1 || mines > covered)
+    refuse("badCount", { line: count.line, mines, covered });
   return { kind: "position", format: "position", position, mines };
 }
 

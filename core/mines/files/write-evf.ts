@@ -101,6 +101,9 @@ export function writeEvf(record: GameRecord<MinesSetup>, player = ""): Uint8Arra
   const events = clicks.flatMap(({ kind, cell, at }) =>
     GESTURES[kind].map((action) => ({ action, cell, at })),
   );
+  // An unfinished game may end on a move that was left out, and must still last as long.
+  const last = events.at(-1);
+  if (last && last.at < timeMs) events.push({ ...last, action: "move", at: timeMs });
 
   const assists = [
     ...new Set<Assist>([...record.assists, ...(game.learntFromFlags ? ["flag-count" as const] : [])]),
