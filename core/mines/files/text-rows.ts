@@ -35,7 +35,7 @@ const isSingle = (word: string): boolean => [...word].length === 1;
 /** In a table a cell is a word, where a spreadsheet's 0.0 is 0 and -1 is a mine. Elsewhere it is a character. */
 export function cellsOf(text: string): string[] {
   const words = wordsOf(text);
-  const cells = words.map((word) => word.replace(/^(-?\d)\.0+(e[+-]?0+)?$/i, "$1").replace(/^-1$/, "*"));
+  const cells = words.map((word) => word.replace(/^(-?\d)(\.0+)?(e[+-]?0+)?$/i, "$1").replace(/^-1$/, "*"));
   const isTable = words.length > 1 && (cells.some(isSingle) || /[,;]/.test(text));
   return isTable ? cells : [...words.join("")];
 }

@@ -21,6 +21,7 @@ describe("a board", () => {
     ["commas", table(", ", "x", "0")],
     ["quoted cells", `${table(";", '"*"', '"0"')}\n;;;`],
     ["a spreadsheet's numbers", table(",", "*", "0.0")],
+    ["exponents", table(",", "*", "0E+00")],
     ["dashes", table("", "x", "-")],
     ["ones and zeros", table("", "1", "0")],
     ["full-width marks", table("，", "＊", "。")],
