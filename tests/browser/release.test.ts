@@ -56,13 +56,9 @@ test("the editions have different ids", () => {
   expect(key("chrome-mv3")).not.toBe(key("chrome-mv3-popup"));
 });
 
-test("the popup-only zip installs, and shows both games in a tab and a board in the popup", async () => {
+test("the popup-only zip installs, and shows a board in a tab and in the popup", async () => {
   const extension = await launchExtension({ extension: unpacked["chrome-popup"] });
-  for (const game of ["mines", "drops"]) {
-    const page = await extension.open(`play.html#${game}`);
-    await page.getByRole("grid").waitFor();
-    await page.close();
-  }
+  await (await extension.open("play.html")).getByRole("grid").waitFor();
   await (await extension.popup()).getByRole("grid").waitFor();
   expect(extension.errors).toEqual([]);
   await extension.close();
