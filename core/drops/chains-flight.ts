@@ -1,0 +1,100 @@
+import { Chains } from "./chains.ts";
+import { OFF_BOARD } from "./lanes.ts";
+
+const DROPLETS_IN = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+
+/**
+ * Flight chains. Each tick appends its arrivals to a stack: a cell, with a bit for the direction of each
+ * droplet that reached it. They are decided one by one, and the moment is the place of the one in hand.
+ */
+export class FlightChains extends Chains {
+  private readonly cells: number[] = [];
+  private readonly arriving: number[] = [];
+  private readonly leaving: number[] = [];
+  /** For each arrival, where those of its tick begin and end. */
+  private readonly tickStart: number[] = [];
+  private readonly tickEnd: number[] = [];
+  private readonly placeOf = new Int32Array(this.lanes.rowOf.length);
+  private used = 0;
+
+  start(cell: number): boolean {
+    const { ledger, used } = this;
+    if (ledger.water(cell) === 0 && !(ledger.canMakeDrop(cell) && ledger.makeDrop(cell))) return false;
+    this.cells[used] = cell;
+    this.arriving[used] = this.leaving[used] = 0;
+    this.tickStart[used] = used;
+    this.tickEnd[used] = used + 1;
+    return this.burst(cell, this.missing(cell), used);
+  }
+
+  protected launch(_cell: number, flying: number, place: number): boolean {
+    this.leaving[place] = flying;
+    return this.decide(place + 1, this.tickStart[place], this.tickEnd[place]);
+  }
+
+  private decide(place: number, start: number, end: number): boolean {
+    const { ledger, cells, arriving, leaving } = this;
+    while (start < end) {
+      for (; place < end; place++) {
+        this.steps++;
+        const cell = cells[place];
+        const mark = ledger.mark;
+        if (ledger.water(cell) === 0) {
+          if (ledger.canMakeDrop(cell)) {
+            if (ledger.makeDrop(cell) && this.decide(place, start, end)) return true;
+            ledger.rewind(mark);
+            ledger.keepEmpty(cell);
+          }
+          leaving[place] = arriving[place];
+          continue;
+        }
+        const droplets = DROPLETS_IN[arriving[place]];
+        const missing = this.missing(cell) - droplets;
+        if (missing <= 0) return (missing === 0 || ledger.waste(-missing)) && this.burst(cell, 0, place);
+        // With nothing else in the air, a top-up is the same as a chain of its own afterwards.
+        if (end - start > 1) {
+          if (this.burst(cell, missing, place)) return true;
+          ledger.rewind(mark);
+        }
+        ledger.pour(cell, droplets);
+        leaving[place] = 0;
+      }
+      end = this.advance(start, end);
+      if (end < 0) return false;
+      start = place;
+    }
+    const used = this.used;
+    this.used = end;
+    const cleared = this.settled();
+    this.used = used;
+    return cleared;
+  }
+
+  /** Moves a tick's droplets on. Returns where the next tick's arrivals end, or -1 if too many spilled. */
+  private advance(start: number, end: number): number {
+    const { cells, arriving, placeOf } = this;
+    const { ahead, lineOf } = this.lanes;
+    let top = end;
+    for (let place = start; place < end; place++) {
+      for (let flying = this.leaving[place]; flying !== 0; flying &= flying - 1) {
+        const bit = flying & -flying;
+        const droplet = cells[place] * 4 + 31 - Math.clz32(bit);
+        const cell = ahead[droplet];
+        if (cell === OFF_BOARD) {
+          if (!this.ledger.spill(lineOf[droplet])) return -1;
+        } else if (placeOf[cell] >= end && placeOf[cell] < top && cells[placeOf[cell]] === cell) {
+          arriving[placeOf[cell]] |= bit;
+        } else {
+          placeOf[cell] = top;
+          cells[top] = cell;
+          arriving[top++] = bit;
+        }
+      }
+    }
+    for (let place = end; place < top; place++) {
+      this.tickStart[place] = end;
+      this.tickEnd[place] = top;
+    }
+    return top;
+  }
+}

@@ -1,0 +1,106 @@
+// A fair level is shaped by hill climbing: change a cell or swap two, and keep the change unless it takes the
+// board further from the level's hardness. The shots in hand play no part until that board is finished.
+import { type Random, seededRandom } from "../random.ts";
+import type { Board } from "../rows.ts";
+import { beamSearch } from "./beam.ts";
+import { type Difficulty, RULE_SETS, type RuleSet } from "./board.ts";
+import { firstTied, greedySolution, lastTied } from "./greedy.ts";
+import { type Hardness, hardnessOf } from "./hardness.ts";
+import { FULL } from "./lanes.ts";
+import { shotsLeft } from "./play-out.ts";
+import { payableSolution, quickSolution } from "./solve.ts";
+
+export interface DealOptions {
+  readonly rules: RuleSet;
+  readonly difficulty: Difficulty;
+  /** From 1. */
+  readonly level: number;
+  /** The shots in hand as the level begins, at least 1. */
+  readonly shots: number;
+  readonly seed: string;
+}
+
+export interface Deal {
+  readonly board: Board;
+  /** Clicks that clear the board and that the shots pay for, bonuses counted as they fall. */
+  readonly solution: number[];
+}
+
+const SHAPING_BEAM = 4;
+const SHAPING_ROUNDS = 200;
+/** A board within half a click of its hardness is near enough. */
+const NEAR_ENOUGH = 0.5;
+/** The least and the greatest share of the cells that may hold each amount of water. */
+const SHARES = [
+  [0.1, 0.28],
+  [0.08, 0.36],
+  [0.08, 0.36],
+  [0.08, 0.36],
+  [0.08, 0.32],
+] as const;
+
+export function dealLevel({ rules, difficulty, level, shots, seed }: DealOptions): Deal {
+  const random = seededRandom(`${seed}/${rules}/${difficulty}/${level}`);
+  let board = shape(rules, hardnessOf(rules, difficulty, level), random);
+  for (let solution = quickSolution(board, rules, beamSearch(board, rules, SHAPING_BEAM)); ; ) {
+    if (shotsLeft(board, rules, solution, shots) !== undefined) return { board, solution };
+    const thriftier = payableSolution(board, rules, shots);
+    if (thriftier) return { board, solution: thriftier };
+    ({ board, solution } = ease({ board, solution }, rules, random));
+  }
+}
+
+function shape(rules: RuleSet, { good, greedy }: Hardness, random: Random): Board {
+  const distanceOf = (board: Board, toBeat: number): number => {
+    const greedyClicks =
+      (greedySolution(board, rules, firstTied).length + greedySolution(board, rules, lastTied).length) / 2;
+    const distance = Math.abs(greedyClicks - greedy);
+    if (distance > toBeat) return distance;
+    return distance + 2 * Math.abs(beamSearch(board, rules, SHAPING_BEAM).length - good);
+  };
+
+  const { side } = RULE_SETS[rules];
+  const drawCells = (): Uint8Array => Uint8Array.from({ length: side * side }, () => random(FULL));
+  let board = { width: side, height: side, cells: varied(drawCells) };
+  let distance = distanceOf(board, Infinity);
+  for (let round = 0; round < SHAPING_ROUNDS && distance > NEAR_ENOUGH; round++) {
+    const next = { ...board, cells: varied(() => changed(board.cells, random)) };
+    const nextDistance = distanceOf(next, distance);
+    if (nextDistance <= distance) [board, distance] = [next, nextDistance];
+  }
+  return board;
+}
+
+/** The first draw that looks well filled, with a fair share of each size of drop. */
+function varied(draw: () => Uint8Array): Uint8Array {
+  for (;;) {
+    const cells = draw();
+    const counts = SHARES.map(() => 0);
+    for (const water of cells) counts[water]++;
+    const shares = counts.map((count) => count / cells.length);
+    if (SHARES.every(([least, most], water) => shares[water] >= least && shares[water] <= most)) return cells;
+  }
+}
+
+function changed(before: Uint8Array, random: Random): Uint8Array {
+  const cells = before.slice();
+  const one = random(cells.length);
+  const other = random(cells.length);
+  if (random(2) === 0 && cells[one] !== cells[other]) [cells[one], cells[other]] = [cells[other], cells[one]];
+  else cells[one] = (cells[one] + 1 + random(FULL - 1)) % FULL;
+  return cells;
+}
+
+/** Adds one unit of water, where it saves a click if anywhere. At worst that ends in all fours: one click. */
+function ease({ board, solution }: Deal, rules: RuleSet, random: Random): Deal {
+  const open = [...board.cells.keys()].filter((cell) => board.cells[cell] < FULL - 1);
+  let best: Deal | undefined;
+  do {
+    const cells = board.cells.slice();
+    cells[open.splice(random(open.length), 1)[0]]++;
+    const eased = { ...board, cells };
+    const clicks = beamSearch(eased, rules, SHAPING_BEAM);
+    if (!best || clicks.length < best.solution.length) best = { board: eased, solution: clicks };
+  } while (open.length > 0 && best.solution.length >= solution.length);
+  return best;
+}

@@ -1,0 +1,65 @@
+import { cellAt, type Grid } from "../grid.ts";
+import { DIRECTIONS } from "./cascade.ts";
+
+export const FULL = 5;
+export const OFF_BOARD = -1;
+
+/** A board's geometry as tables. A droplet is `cell * 4 + direction`; the lines are the rows, then the columns. */
+export interface Lanes {
+  readonly rows: number;
+  readonly lines: number;
+  /** The cell that a droplet reaches next, or OFF_BOARD. */
+  readonly ahead: Int16Array;
+  readonly rowOf: Uint8Array;
+  readonly columnOf: Uint8Array;
+  /** The line along which a droplet flies, and a bit for each place in that line that lies before it. */
+  readonly lineOf: Uint8Array;
+  readonly path: Uint16Array;
+}
+
+const known = new Map<string, Lanes>();
+
+export function lanesOf(grid: Grid): Lanes {
+  const shape = `${grid.width}×${grid.height}`;
+  const lanes = known.get(shape) ?? layLanes(grid);
+  known.set(shape, lanes);
+  return lanes;
+}
+
+function layLanes(grid: Grid): Lanes {
+  const { width, height } = grid;
+  const size = width * height;
+  const lanes: Lanes = {
+    rows: height,
+    lines: height + width,
+    ahead: new Int16Array(size * 4),
+    rowOf: new Uint8Array(size),
+    columnOf: new Uint8Array(size),
+    lineOf: new Uint8Array(size * 4),
+    path: new Uint16Array(size * 4),
+  };
+  for (let cell = 0; cell < size; cell++) {
+    const [row, column] = cellAt(grid, cell);
+    lanes.rowOf[cell] = row;
+    lanes.columnOf[cell] = height + column;
+    DIRECTIONS.forEach(([down, right], direction) => {
+      const droplet = cell * 4 + direction;
+      const [place, length] = down === 0 ? [column, width] : [row, height];
+      const path = down + right < 0 ? (1 << place) - 1 : (1 << length) - (2 << place);
+      lanes.ahead[droplet] = path === 0 ? OFF_BOARD : cell + down * width + right;
+      lanes.lineOf[droplet] = down === 0 ? row : height + column;
+      lanes.path[droplet] = path;
+    });
+  }
+  return lanes;
+}
+
+/** Whether a set of bits has more than one. */
+export const several = (bits: number): boolean => (bits & (bits - 1)) !== 0;
+
+/**
+ * The fewest droplets that a line loses over its ends, given a bit for each of its drops. Under either rules a
+ * droplet lands only on a drop that bursts later than its own. So the last drop to burst loses both of its
+ * droplets in this line, and the last but one loses at least one.
+ */
+export const leastSpill = (drops: number): number => (drops === 0 ? 0 : several(drops) ? 3 : 2);

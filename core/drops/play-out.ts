@@ -1,0 +1,31 @@
+import type { Board } from "../rows.ts";
+import { type RuleSet, shotsAfter } from "./board.ts";
+import { cascade } from "./cascade.ts";
+
+export const isCleared = (board: Board): boolean => board.cells.every((water) => water === 0);
+
+/** The clicks up to the one that clears the board, or undefined if none does. */
+export function untilCleared(board: Board, rules: RuleSet, clicks: readonly number[]): number[] | undefined {
+  let played = 0;
+  for (; !isCleared(board); played++) {
+    if (board.cells[clicks[played]] === undefined) return undefined;
+    board = cascade(board, clicks[played], rules).board;
+  }
+  return clicks.slice(0, played);
+}
+
+/** The shots left after a solution, before the level's bonus, or undefined if they run out on the way. */
+export function shotsLeft(
+  board: Board,
+  rules: RuleSet,
+  solution: readonly number[],
+  shots: number,
+): number | undefined {
+  for (const cell of solution) {
+    if (shots < 1) return undefined;
+    const outcome = cascade(board, cell, rules);
+    board = outcome.board;
+    shots = shotsAfter(rules, shots, outcome.bursts);
+  }
+  return shots;
+}
