@@ -2,13 +2,20 @@ import type { Day } from "./day.ts";
 import type { Size } from "./mines/board.ts";
 import { dailyMines } from "./mines/daily.ts";
 import { dealNoGuess } from "./mines/deal/no-guess.ts";
+import { hintFor } from "./mines/hint/hint.ts";
+import { judge } from "./mines/hint/judge.ts";
+import { oddsOf } from "./mines/odds/odds.ts";
 import { laidSetup, type MinesSetup } from "./mines/setup.ts";
+import type { Sight } from "./mines/sight.ts";
 import type { OnProgress } from "./search.ts";
 
 /** Every search that the worker runs. Each takes one piece of plain data, and returns another. */
 export const TASKS = {
   dealMines: (ask: { size: Size; start: number; seed: string }, onProgress: OnProgress) =>
     dealNoGuess(ask.size, ask.start, ask.seed, onProgress),
+  hint: ({ position, mines, flags, near }: Sight & { near: number }) => hintFor(position, mines, flags, near),
+  odds: ({ position, mines }: Sight) => oddsOf(position, mines),
+  judge: ({ position, mines, opened }: Sight & { opened: number[] }) => judge(position, mines, opened),
   dailyMines(day: Day): MinesSetup {
     const { layout, start } = dailyMines(day);
     return { ...laidSetup(layout, "no-guess", start), daily: day };

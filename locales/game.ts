@@ -1,6 +1,7 @@
 const en = {
   cell: (what: string, row: number, column: number): string => `${what}, row ${row}, column ${column}`,
   newGame: "New game",
+  hint: "Hint",
   playAgain: "Play again",
   dealing: "Dealing…",
   dealFailed: "The board could not be dealt.",
@@ -11,6 +12,7 @@ const en = {
 const zh: typeof en = {
   cell: (what, row, column) => `${what}，第${row}行第${column}列`,
   newGame: "新一局",
+  hint: "提示",
   playAgain: "再来一局",
   dealing: "正在出题…",
   dealFailed: "这一局没能生成。",

@@ -1,7 +1,9 @@
 const en = {
   won: "Cleared",
-  lost: "Boom",
+  lost: "Boom.",
   best: "New best time",
+  bestIs: (seconds: string): string => `Best ${seconds} s`,
+  winStreak: (wins: number): string => `${wins} wins in a row`,
   assisted: "Assisted: no best time",
   assistedByFlags: "Assisted: a full set of flags that didn’t win gave a clue",
   time: "Time",
@@ -17,8 +19,10 @@ const en = {
 
 const zh: typeof en = {
   won: "扫雷成功",
-  lost: "踩雷了",
+  lost: "踩雷了。",
   best: "新纪录",
+  bestIs: (seconds) => `最快 ${seconds} 秒`,
+  winStreak: (wins) => `${wins} 连胜`,
   assisted: "用过辅助，不计纪录",
   assistedByFlags: "插满旗却没赢等于得了提示，不计纪录",
   time: "用时",

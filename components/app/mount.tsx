@@ -30,12 +30,20 @@ export function mountApp(services: Services & { profile: Profile }, surface: Sur
     root.lang = language.value === "zh" ? "zh-CN" : "en";
     document.title = surface === "newtab" ? text.newTab : text.name;
   });
+  // An address may name a panel instead of a slot, as when the popup hands a file picker to a tab.
+  const follow = (wanted: string): void => {
+    if (app.go(wanted) || app.go(wanted.split("/")[0]) || !/^[a-z-]+$/.test(wanted)) return;
+    void import("../door/panels.ts").then(({ PANELS }) => {
+      if (Object.hasOwn(PANELS, wanted)) app.panel.value = { name: wanted };
+    });
+  };
+  if (!GAMES.some(({ name }) => address().startsWith(name))) follow(address());
   // An address with no hash stays bare, or a new tab would fill its address bar.
   effect(() => {
     const { slot } = app.visit.value;
     if (address() && address() !== slot) history.replaceState(null, "", `#${slot}`);
   });
-  addEventListener("hashchange", () => app.go(address()) || app.go(address().split("/")[0]));
+  addEventListener("hashchange", () => follow(address()));
   // No timer waits for midnight: the date is looked at again when the player comes back.
   for (const type of ["focus", "pointerover", "keydown"]) addEventListener(type, profile.refresh);
   addEventListener("keydown", (event) => {

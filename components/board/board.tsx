@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, never rows
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Status } from "../../core/game.ts";
 import type { Grid } from "../../core/grid.ts";
 import { gameText } from "../../locales/game.ts";
@@ -87,6 +87,23 @@ export function Board(props: BoardProps): VNode {
     hearGestures(board.current as HTMLElement, { cellOf, onPress, onGesture }, listening.signal);
     return () => listening.abort();
   }, []);
+
+  // Only a board that does not fit can be zoomed, so only such a board loads the code for it.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a board of another size starts unzoomed
+  useEffect(() => {
+    const view = scroller.current as HTMLElement;
+    const listening = new AbortController();
+    const observer = new ResizeObserver(() => {
+      if (view.scrollWidth <= view.clientWidth && view.scrollHeight <= view.clientHeight) return;
+      observer.disconnect();
+      void import("./zoom.ts").then(({ hearZoom }) => hearZoom(view, listening.signal));
+    });
+    observer.observe(view);
+    return () => {
+      observer.disconnect();
+      listening.abort();
+    };
+  }, [width, height]);
 
   // Focus follows the cursor only while it is on the board, so a new tab leaves it in the address bar.
   const hadFocus = board.current?.matches(":focus-within");

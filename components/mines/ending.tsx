@@ -4,20 +4,23 @@ import { metricsOf } from "../../core/mines/metrics.ts";
 import { gameText } from "../../locales/game.ts";
 import { endingText } from "../../locales/mines-ending.ts";
 import type { MinesTable } from "../../state/mines/table.ts";
-import { useText } from "../context.ts";
+import { useHost, useText } from "../context.ts";
 import "../game/ending.css";
 import { inSeconds } from "./report.ts";
 
 interface EndingProps {
   table: MinesTable;
+  /** Why the game was lost, once that is known. */
+  cause?: string;
   after: ComponentChildren;
   onAgain(): void;
 }
 
 /** The result of a finished game, under its board. */
-export function Ending({ table, after, onAgain }: EndingProps): VNode | null {
+export function Ending({ table, cause, after, onAgain }: EndingProps): VNode | null {
   const text = useText(endingText);
   const common = useText(gameText);
+  const { profile } = useHost();
   const game = table.state.value;
   const record = table.record.value;
   if (!game || !record) return null;
@@ -26,6 +29,16 @@ export function Ending({ table, after, onAgain }: EndingProps): VNode | null {
   const { bbbv } = metricsOf(game.layout);
   const solved = metricsOf(game.layout, (cell) => isOpen(game.faces[cell])).bbbv;
   const { assists } = record;
+  const hasMoreBoards = table.isBlank;
+  const mode = table.slot.split("/")[1];
+  const best = profile.bestTime?.(mode, record.setup.deal);
+  const winStreak = profile.winStreak?.(mode) ?? 0;
+  const isBest = best === ms && assists.length === 0;
+  const standing = [
+    assists.length > 0 && (`${assists}` === "flag-count" ? text.assistedByFlags : text.assisted),
+    assists.length === 0 && best !== undefined && !isBest && text.bestIs(inSeconds(best)),
+    winStreak > 1 && text.winStreak(winStreak),
+  ].filter(Boolean);
   const figures = [
     [text.time, text.seconds(inSeconds(ms))],
     [text.bbbv, solved === bbbv ? bbbv : `${solved}/${bbbv}`],
@@ -34,25 +47,33 @@ export function Ending({ table, after, onAgain }: EndingProps): VNode | null {
     [text.efficiency, `${Math.round((100 * solved) / game.clicks)}%`],
   ];
   return (
-    <div class="ending">
+    <div class={isWon ? "ending" : "ending brief"}>
       <p class={`verdict ${game.status}`}>
-        <strong>{isWon ? text.won : text.lost}</strong>
-        {isWon && assists.length > 0 && (
-          <small>{`${assists}` === "flag-count" ? text.assistedByFlags : text.assisted}</small>
-        )}
+        <strong>{isWon ? (isBest ? text.best : text.won) : text.lost}</strong>{" "}
+        {isWon ? <small>{standing.join(" · ")}</small> : cause}
       </p>
       <dl class="figures">
         {figures.map(([name, value]) => (
           <div key={name}>
-            <dt>{name}</dt>
+            <dt title={name === text.bbbv ? text.bbbvMeaning : undefined}>{name}</dt>
             <dd>{value}</dd>
           </div>
         ))}
       </dl>
       <div class="actions">
         <button type="button" class="primary" onClick={onAgain}>
-          {common.playAgain}
+          {hasMoreBoards ? common.playAgain : text.retry}
         </button>
+        {!isWon && (
+          <button type="button" onClick={table.undo}>
+            {text.undo}
+          </button>
+        )}
+        {!isWon && hasMoreBoards && (
+          <button type="button" onClick={table.retry}>
+            {text.retry}
+          </button>
+        )}
         {after}
       </div>
     </div>

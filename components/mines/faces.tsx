@@ -12,6 +12,7 @@ const WRONG_FLAG = 14;
 const FACE_BITS = 4;
 const MARKS = [undefined, "pressed", "start", "refused"] as const;
 
+export const faceOf = (code: number): number => code & 15;
 export const markCode = (mark: (typeof MARKS)[number]): number => MARKS.indexOf(mark) << FACE_BITS;
 
 /** The faces to draw. Only a finished game shows what was covered. */
@@ -26,7 +27,7 @@ export function faceCodes({ faces, status, layout, counts }: MinesState): Uint32
   });
 }
 
-const flagArt = (isWrong?: boolean): VNode => (
+export const flagArt = (isWrong?: boolean): VNode => (
   <svg viewBox="0 0 24 24" aria-hidden="true">
     <path class="cloth" d="M8 4.2 19 9 8 13.8Z" />
     <path class="pole" d="M8 4v15.5m-2.5 0h6.5" />
@@ -34,7 +35,7 @@ const flagArt = (isWrong?: boolean): VNode => (
   </svg>
 );
 
-const mineArt = (): VNode => (
+export const mineArt = (): VNode => (
   <svg viewBox="0 0 24 24" aria-hidden="true">
     <path
       class="shell"
@@ -50,7 +51,7 @@ export function faceName(text: MinesText, face: number): string {
 }
 
 export function lookOf(text: MinesText, code: number): Look {
-  const face = code & 15;
+  const face = faceOf(code);
   const mark = MARKS[(code >> FACE_BITS) & 15];
   const label = mark === "start" ? text.start : faceName(text, face);
   if (face < COVERED) return { state: `${face}`, label, mark, content: face || undefined };

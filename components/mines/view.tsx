@@ -2,9 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 import { isOver } from "../../core/game.ts";
-import { neighbours } from "../../core/grid.ts";
 import { COVERED, PRESETS } from "../../core/mines/board.ts";
-import { canOpen, isOpen, type MinesState } from "../../core/mines/game.ts";
 import { gameText } from "../../locales/game.ts";
 import { minesText } from "../../locales/mines.ts";
 import type { Intent, MinesTable } from "../../state/mines/table.ts";
@@ -15,45 +13,18 @@ import { DealingNote } from "../game/dealing.tsx";
 import { Frame, type Trimmings } from "../game/frame.tsx";
 import { useKeys } from "../game/keys.ts";
 import { useSpeech } from "../game/speech.ts";
-import { CLOCK_ICON, FLAG_ICON, Icon, IconButton, PAUSE_ICON, PLAY_ICON, RESTART_ICON } from "../icon.tsx";
+import { FLAG_ICON, HINT_ICON, Icon, IconButton, PLAY_ICON, RESTART_ICON } from "../icon.tsx";
 import { lazy } from "../lazy.tsx";
 import { faceCodes, lookOf, markCode } from "./faces.tsx";
+import { Gauges } from "./gauges.tsx";
+import { intentOf, pressedCells } from "./intent.ts";
 import { refusalOf, reportOf } from "./report.ts";
+import { useAide } from "./use-aide.ts";
 
 const Ending = lazy(() => import("./ending.tsx").then((module) => module.Ending));
 
-function intentOf(gesture: Gesture | "key", isFlagMode: boolean, face: number): Intent {
-  if (gesture === "both") return "chord";
-  if (gesture === "key" || (gesture === "tap" && isOpen(face))) return "open-or-chord";
-  if (isOpen(face)) return gesture === "secondary" ? "mark" : "open";
-  return (gesture === "secondary") === isFlagMode ? "open" : "mark";
-}
-
-function pressedCells(game: MinesState, cell: number, intent: Intent, clickChord: boolean): number[] {
-  if (intent === "mark") return [];
-  const isChord = isOpen(game.faces[cell]) && (clickChord || intent !== "open");
-  return (isChord ? neighbours(game, cell) : intent === "chord" ? [] : [cell]).filter((near) =>
-    canOpen(game.faces[near]),
-  );
-}
-
-function Gauge({
-  icon,
-  label,
-  children,
-}: {
-  icon: string;
-  label: string;
-  children: ComponentChildren;
-}): VNode {
-  return (
-    <span class="gauge" title={label}>
-      <Icon d={icon} />
-      <span class="unseen">{label}</span>
-      <b>{children}</b>
-    </span>
-  );
-}
+const ODDS_ICON =
+  "M18 5 6 19M7.5 10a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5Zm9 9a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5Z";
 
 export function MinesView({ table, doors, after }: Trimmings & { table: MinesTable }): VNode {
   const host = useHost();
@@ -63,12 +34,20 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
   const press = useSignal<Press>();
   const cursor = useSignal(0);
   const pointed = useRef<number | undefined>(undefined);
-  const look = useCallback((code: number) => lookOf(text, code), [text]);
+  const [aide, ask] = useAide(table, cursor, say);
+  // The aide changes the look of marked cells only, so its arrival need not draw the board again.
+  const helper = useRef(aide);
+  helper.current = aide;
+  const look = useCallback(
+    (code: number) => helper.current?.look(lookOf(text, code), code) ?? lookOf(text, code),
+    [text],
+  );
   const { dealing, flagMode } = table;
   const game = table.state.value;
   const record = table.record.value;
   const turn = table.turn.value;
   const isPaused = table.paused.value;
+  const isPlaying = game?.status === "playing" && !isPaused;
   const size = game ?? PRESETS.beginner;
   const start = game?.status === "ready" ? record?.setup.start : undefined;
   const refusal = turn && refusalOf(text, turn);
@@ -84,6 +63,7 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
     say(words);
     if (cue) host.sound(cue);
     Ending.preload();
+    ask();
   }, [turn]);
 
   const newGame = (): void => {
@@ -99,6 +79,13 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
     n: newGame,
     f2: newGame,
     p: togglePause,
+    h: () => ask("hint"),
+    o: () => ask("toggleOdds"),
+    a: () => ask("readAround"),
+    s: () => ask("readStatus"),
+    j: () => ask("jump"),
+    u: () => game?.status === "lost" && table.undo(),
+    r: () => game && isOver(game.status) && table.retry(),
   });
 
   const intent = (gesture: Gesture | "key", cell: number): Intent =>
@@ -109,6 +96,7 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
     if (cell === undefined) return;
     table.wake();
     if (!record?.setup.layout) host.solver.warm();
+    else if (game?.status === "lost") ask();
   }
 
   const codes = game && !isPaused ? faceCodes(game) : new Uint32Array(size.width * size.height).fill(COVERED);
@@ -120,6 +108,7 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
     if (start !== undefined && codes[start] === COVERED) codes[start] |= markCode("start");
     if (refusal && !held) codes[turn.move.cell] |= markCode("refused");
   }
+  if (!isPaused) aide?.mark(codes);
 
   function note(): ComponentChildren {
     if (dealing.progress.value !== undefined)
@@ -134,9 +123,11 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
         </div>
       );
     }
-    if (game && isOver(game.status)) return <Ending table={table} after={after} onAgain={newGame} />;
+    if (game && isOver(game.status))
+      return <Ending table={table} cause={aide?.cause()} after={after} onAgain={newGame} />;
     if (refusal) return <p>{refusal}</p>;
-    return game?.status === "ready" && <p>{start === undefined ? text.begin : text.beginAtStart}</p>;
+    if (game?.status === "ready") return <p>{start === undefined ? text.begin : text.beginAtStart}</p>;
+    return !isPaused && aide?.note();
   }
 
   return (
@@ -146,16 +137,7 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
       doors={doors}
       speech={speech}
       note={note()}
-      gauges={
-        <>
-          <Gauge icon={FLAG_ICON} label={text.minesLeft}>
-            {game?.status === "won" ? 0 : size.mines - (game?.flags ?? 0)}
-          </Gauge>
-          <Gauge icon={CLOCK_ICON} label={text.seconds}>
-            {table.clock.seconds}
-          </Gauge>
-        </>
-      }
+      gauges={<Gauges table={table} onPause={togglePause} />}
       tools={
         <>
           <IconButton
@@ -166,11 +148,13 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
               flagMode.value = !flagMode.value;
             }}
           />
+          <IconButton d={HINT_ICON} label={common.hint} disabled={!isPlaying} onClick={() => ask("hint")} />
           <IconButton
-            d={isPaused ? PLAY_ICON : PAUSE_ICON}
-            label={isPaused ? text.resume : text.pause}
-            disabled={game?.status !== "playing"}
-            onClick={togglePause}
+            d={ODDS_ICON}
+            label={text.odds}
+            pressed={isPlaying && aide?.showsOdds.value === true}
+            disabled={!isPlaying}
+            onClick={() => ask("toggleOdds")}
           />
           <IconButton d={RESTART_ICON} label={common.newGame} onClick={newGame} />
         </>

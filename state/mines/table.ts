@@ -12,7 +12,7 @@ import { createTable, type Source, type Table } from "../table.ts";
 /** What the player asks of a cell. The cell and the settings decide which move that is. */
 export type Intent = "open" | "mark" | "chord" | "open-or-chord";
 
-export interface MinesTable extends Table<Mines> {
+export interface MinesTable extends Table<Mines>, Pick<MinesOptions, "isBlank"> {
   /** Swaps open and flag for the pointer. */
   readonly flagMode: Signal<boolean>;
   act(intent: Intent, cell: number): void;
@@ -101,6 +101,7 @@ export function createMinesTable(
 
   return {
     ...table,
+    isBlank,
     flagMode: signal(false),
     act,
     retry,

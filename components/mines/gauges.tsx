@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import { minesText } from "../../locales/mines.ts";
+import type { MinesTable } from "../../state/mines/table.ts";
+import { useText } from "../context.ts";
+import { CLOCK_ICON, Icon, IconButton, MINE_ICON, PAUSE_ICON, PLAY_ICON } from "../icon.tsx";
+
+/** The mine counter and the clock. While a game is played, the clock's icon is the pause button. */
+export function Gauges({ table, onPause }: { table: MinesTable; onPause(): void }): VNode {
+  const text = useText(minesText);
+  const game = table.state.value;
+  const isPaused = table.paused.value;
+  const isPlaying = game?.status === "playing";
+  return (
+    <>
+      <span class="gauge" title={text.minesLeft}>
+        <Icon d={MINE_ICON} />
+        <span class="unseen">{text.minesLeft}</span>
+        <b data-gauge="mines">{game && game.status !== "won" ? game.mines - game.flags : 0}</b>
+      </span>
+      <span class="gauge timer">
+        <IconButton
+          d={isPaused ? PLAY_ICON : isPlaying ? PAUSE_ICON : CLOCK_ICON}
+          label={isPaused ? text.resume : text.pause}
+          disabled={!isPlaying}
+          onClick={onPause}
+        />
+        <b role="timer" aria-label={text.seconds}>
+          {table.clock.seconds}
+        </b>
+      </span>
+    </>
+  );
+}
