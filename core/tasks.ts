@@ -7,6 +7,8 @@ import { judge } from "./mines/hint/judge.ts";
 import { oddsOf } from "./mines/odds/odds.ts";
 import { laidSetup, type MinesSetup } from "./mines/setup.ts";
 import type { Sight } from "./mines/sight.ts";
+import { reviewDrops } from "./review/drops.ts";
+import { reviewMines } from "./review/mines.ts";
 import type { OnProgress } from "./search.ts";
 
 /** Every search that the worker runs. Each takes one piece of plain data, and returns another. */
@@ -20,6 +22,8 @@ export const TASKS = {
     const { layout, start } = dailyMines(day);
     return { ...laidSetup(layout, "no-guess", start), daily: day };
   },
+  reviewMines,
+  reviewDrops,
 };
 
 export type TaskName = keyof typeof TASKS;

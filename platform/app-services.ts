@@ -1,4 +1,5 @@
 import { computed, effect } from "@preact/signals";
+import { keepGame } from "../state/history-entry.ts";
 import { createProfile, type Profile } from "../state/profile.ts";
 import type { Services } from "../state/services.ts";
 import type { Cache, Store, World } from "../state/world.ts";
@@ -28,8 +29,10 @@ export function appServices(
     sound(cue, step) {
       if (profile.settings.peek().sound) void import("./sound.ts").then(({ playCue }) => playCue(cue, step));
     },
-    finish(result) {
+    finish(result, record) {
+      if (result.mode === "imported") return;
       profile.report(result);
+      keepGame(world, result, record);
     },
   };
 }

@@ -5,6 +5,7 @@ import { createApp, type Surface } from "../../state/app.ts";
 import type { Profile } from "../../state/profile.ts";
 import type { Services } from "../../state/services.ts";
 import { HostContext } from "../context.ts";
+import { hearArrivals } from "./arrivals.ts";
 import { ShellContext } from "./context.ts";
 import { GAMES } from "./games.ts";
 import { Page } from "./page.tsx";
@@ -21,6 +22,7 @@ function focusBoard(focusVisible: boolean): void {
 export function mountApp(services: Services & { profile: Profile }, surface: Surface, tabPage: string): void {
   const { profile, language } = services;
   const app = createApp(services, GAMES, surface, address());
+  const shell = { ...app, profile, tabPage };
   const root = document.documentElement;
 
   effect(() => {
@@ -51,10 +53,11 @@ export function mountApp(services: Services & { profile: Profile }, surface: Sur
     event.preventDefault();
     focusBoard(true);
   });
+  hearArrivals(shell);
 
   render(
     <HostContext.Provider value={{ ...services, keys: document }}>
-      <ShellContext.Provider value={{ ...app, profile, tabPage }}>
+      <ShellContext.Provider value={shell}>
         <Page />
       </ShellContext.Provider>
     </HostContext.Provider>,

@@ -142,29 +142,29 @@ const LedgerShape = v.object({
 
 const Word = matching(/^[\w.-]{0,20}$/);
 
+export const ResultSchema = v.object({
+  id: v.string(),
+  game: Word,
+  outcome: v.picklist(["won", "lost", "abandoned", "rescued"]),
+  mode: Word,
+  deal: Word,
+  assisted: v.boolean(),
+  timeMs: v.pipe(v.number(), v.minValue(0), v.maxValue(1e12)),
+  day: Day,
+  daily: v.optional(v.object({ day: Day, late: v.boolean() })),
+  puzzle: v.optional(matching(/^[\w./-]{0,70}$/)),
+  stars: v.optional(whole(3)),
+  score: v.optional(Count),
+  level: v.optional(Count),
+});
+
 const EntryShape = v.object({
   v: v.literal(1),
   at: Instant,
   today: Day,
   zone: Zone,
   settings: v.optional(byName(Name, Setting)),
-  result: v.optional(
-    v.object({
-      id: v.string(),
-      game: Word,
-      outcome: v.picklist(["won", "lost", "abandoned", "rescued"]),
-      mode: Word,
-      deal: Word,
-      assisted: v.boolean(),
-      timeMs: v.pipe(v.number(), v.minValue(0), v.maxValue(1e12)),
-      day: Day,
-      daily: v.optional(v.object({ day: Day, late: v.boolean() })),
-      puzzle: v.optional(matching(/^[\w./-]{0,70}$/)),
-      stars: v.optional(whole(3)),
-      score: v.optional(Count),
-      level: v.optional(Count),
-    }),
-  ),
+  result: v.optional(ResultSchema),
 });
 
 function read<Value>(schema: Schema<Value>, stored: unknown, nothing: Value): Reading<Value> {

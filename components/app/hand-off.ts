@@ -1,0 +1,42 @@
+import { MAX_BYTES } from "../../core/mines/files/fault.ts";
+import { decodeText } from "../../core/text.ts";
+import type { Shell } from "./context.ts";
+
+/** What the player picked, dropped or pasted. */
+export interface Arrival {
+  /** Empty for pasted text. */
+  readonly name: string;
+  readonly isFile: boolean;
+  readonly bytes: Uint8Array;
+  readonly text: string;
+}
+
+/** What the "open" panel is given: an arrival that nothing else took, or why it was not read. */
+export type Offered = Arrival | { readonly name: string; readonly fault: "tooLarge" | "unreadable" };
+
+/** Looks at the content, and returns true once it has taken it. */
+type Taker = (arrival: Arrival, shell: Shell) => boolean | Promise<boolean>;
+
+const TAKERS: readonly Taker[] = [];
+
+async function read(given: File | string): Promise<Offered> {
+  const isFile = typeof given !== "string";
+  const name = isFile ? given.name : "";
+  const blob = isFile ? given : new Blob([given]);
+  if (blob.size > MAX_BYTES) return { name, fault: "tooLarge" };
+  try {
+    const bytes = new Uint8Array(await blob.arrayBuffer());
+    return { name, isFile, bytes, text: isFile ? decodeText(bytes) : given };
+  } catch {
+    return { name, fault: "unreadable" };
+  }
+}
+
+/** What no taker knows goes to the Minesweeper readers, which also word the refusals. */
+export async function handOff(given: File | string, shell: Shell): Promise<void> {
+  const offered = await read(given);
+  if ("bytes" in offered) {
+    for (const take of TAKERS) if (await take(offered, shell)) return;
+  }
+  shell.panel.value = { name: "open", subject: offered };
+}

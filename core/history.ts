@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { bestsOf, joinBests } from "./progress/bests.ts";
+import { ResultSchema } from "./progress/reading.ts";
+import type { GameRecord } from "./record.ts";
+import type { GameResult } from "./result.ts";
+
+/** One game of the history. */
+export interface PastGame {
+  readonly v: 1;
+  /** When it ended, in milliseconds since 1970. */
+  readonly at: number;
+  readonly result: GameResult;
+  readonly record: GameRecord;
+}
+
+export const RECENT_GAMES = 200;
+/** In characters of JSON. 200 won Expert games fit, and it is a fifth of what a site may keep in localStorage. */
+export const HISTORY_SIZE = 1_000_000;
+
+const LAST_DATE = 8.64e15;
+
+const PastGameSchema = v.object({
+  v: v.literal(1),
+  at: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE)),
+  result: ResultSchema,
+  record: v.object({ setup: v.object({ width: v.number(), height: v.number() }) }),
+});
+
+/** Checks all that a list shows. The moves are many, so they are checked when the game is replayed. */
+export const isPastGame = (value: unknown): value is PastGame => v.is(PastGameSchema, value);
+
+export const newestFirst = (games: readonly PastGame[]): PastGame[] => games.toSorted((a, b) => b.at - a.at);
+
+export interface BestGames {
+  /** The games that hold a best time, score or level. */
+  readonly standing: ReadonlySet<PastGame>;
+  /** Those, and the games that held one until it was beaten. */
+  readonly ever: ReadonlySet<PastGame>;
+}
+
+export function bestGames(games: readonly PastGame[]): BestGames {
+  const standing = new Map<string, PastGame>();
+  const ever = new Map<string, PastGame>();
+  for (const game of newestFirst(games).reverse()) {
+    const put = bestsOf(game.result);
+    for (const name in put) {
+      const holder = standing.get(name);
+      const held = holder && bestsOf(holder.result);
+      if (held && joinBests(held, put)[name] === held[name]) continue;
+      standing.set(name, game);
+      // Each level of a record run beats the one before it, so the last stands for the run.
+      const { run } = game.record.setup as { run?: { seed: string } };
+      ever.set(`${name} ${run?.seed ?? game.result.id}`, game);
+    }
+  }
+  return { standing: new Set(standing.values()), ever: new Set(ever.values()) };
+}
+
+/** Every personal best and the most recent games, newest first. Short of room, the oldest other games go. */
+export function worthKeeping(games: readonly PastGame[]): PastGame[] {
+  const sorted = newestFirst(games);
+  const { standing, ever } = bestGames(sorted);
+  const wanted = new Set([
+    ...standing,
+    ...sorted.slice(0, 1),
+    ...newestFirst([...ever]),
+    ...sorted.slice(0, RECENT_GAMES),
+  ]);
+  let room = HISTORY_SIZE;
+  for (const game of wanted) {
+    const size = JSON.stringify(game).length;
+    if (size > room) wanted.delete(game);
+    else room -= size;
+  }
+  return sorted.filter((game) => wanted.has(game));
+}
