@@ -1,6 +1,7 @@
 import { defineConfig, type UserConfig, type UserManifest } from "wxt";
 import { manifestText } from "./locales/manifest.ts";
 import { type Edition, editions } from "./scripts/editions.ts";
+import { buildSettings } from "./scripts/site-address.ts";
 
 const icons = Object.fromEntries([16, 32, 48, 96, 128].map((size) => [size, `icon/${size}.png`]));
 
@@ -55,6 +56,7 @@ function editionConfig(edition: Edition): UserConfig {
     }),
     vite: () => ({
       build: { target: ["chrome123", "firefox140"], modulePreload: { polyfill: false } },
+      define: buildSettings(),
       worker: { format: "es" },
     }),
     hooks: {

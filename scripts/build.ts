@@ -1,4 +1,5 @@
 import { build } from "vite";
+import { buildSite } from "./build-site.ts";
 import { runTool } from "./node-tools.ts";
 
 // Whatever the caller has set, the same sources must give the same files.
@@ -29,6 +30,7 @@ const targets: Record<string, () => void | Promise<void>> = {
   "chrome-popup": () => buildExtension("chrome", "popup"),
   "firefox-popup": () => buildExtension("firefox", "popup"),
   core: buildCore,
+  site: buildSite,
 };
 
 const known = Object.keys(targets);

@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { build as bundle } from "rolldown";
+import { build } from "vite";
+import { appText } from "../locales/app.ts";
+import { manifestText } from "../locales/manifest.ts";
+import { buildSettings } from "./site-address.ts";
+
+const SOURCE = "widget/site";
+const PAGES = ["index.html"];
+
+/** Every address is relative, so the site works under any path. */
+const webManifest = {
+  name: appText.en.name,
+  name_localized: { "zh-CN": appText.zh.name },
+  description: manifestText.en.popupDescription,
+  start_url: "./",
+  scope: "./",
+  display: "standalone",
+  background_color: "#242943",
+  theme_color: "#242943",
+  categories: ["games"],
+  icons: [
+    { src: "icon/192.png", sizes: "192x192", type: "image/png" },
+    { src: "icon/512.png", sizes: "512x512", type: "image/png" },
+    { src: "icon/maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+  ],
+};
+
+/** The service worker names every file and a digest of them all, so any change to the site changes it. */
+async function writeServiceWorker(folder: string): Promise<void> {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
+    .sort();
+  const digest = createHash("sha256");
+  for (const file of files) digest.update(file).update(readFileSync(join(folder, file)));
+  await bundle({
+    input: `${SOURCE}/service-worker.ts`,
+    transform: { define: { RELEASE: JSON.stringify({ files, digest: digest.digest("hex").slice(0, 16) }) } },
+    output: { file: join(folder, "service-worker.js"), format: "iife" },
+  });
+}
+
+export async function buildSite(folder = ".output/site"): Promise<void> {
+  await build({
+    configFile: false,
+    root: SOURCE,
+    base: "./",
+    publicDir: resolve("public"),
+    logLevel: "error",
+    define: buildSettings(),
+    worker: { format: "es" },
+    build: {
+      outDir: resolve(folder),
+      emptyOutDir: true,
+      target: ["chrome123", "firefox140", "safari17.5"],
+      modulePreload: { polyfill: false },
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: PAGES.map((page) => resolve(SOURCE, page)) },
+    },
+  });
+  writeFileSync(join(folder, "app.webmanifest"), JSON.stringify(webManifest));
+  await writeServiceWorker(folder);
+}
