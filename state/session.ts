@@ -102,7 +102,7 @@ export function createSession<K extends Kit>(
     const { daily } = kept.setup;
     const isOnTime = daily !== undefined && daily === kept.startedOn;
     const result: GameResult = {
-      ...rules.tally(kept.setup, state.peek() as K["state"]),
+      ...rules.tally(kept.setup, state.peek() as K["state"], kept.assists),
       id: kept.id,
       game: rules.game,
       mode: slot.split("/")[1],

@@ -1,47 +1,27 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { appText } from "../../locales/app.ts";
-import { gameText } from "../../locales/game.ts";
+import { dropsDoorsText } from "../../locales/drops-doors.ts";
 import { dropsOptions } from "../../state/drops/slots.ts";
 import { createDropsTable } from "../../state/drops/table.ts";
+import { useShell } from "../app/context.ts";
 import { Doors } from "../app/doors.tsx";
 import { useTable } from "../app/use-table.ts";
-import { Board, type Look } from "../board/board.tsx";
 import { useHost, useText } from "../context.ts";
-import { Frame } from "../game/frame.tsx";
-import { IconButton, RESTART_ICON } from "../icon.tsx";
+import { lazy } from "../lazy.tsx";
+import { DropsView } from "./view.tsx";
 
-const look = (water: number): Look => ({ state: `${water}`, label: `${water}`, content: water || undefined });
+const AfterGame = lazy(() => import("../app/after-game.tsx").then((module) => module.AfterGame));
 
 /** Ten Drops as the app shows it. */
-export function DropsScreen({ slot }: { slot: string }): VNode | null {
+export function DropsScreen({ slot }: { slot: string }): VNode {
   const host = useHost();
-  const text = useText(appText);
-  const common = useText(gameText);
-  const cursor = useSignal(0);
+  const text = useText(dropsDoorsText);
+  const rules = useShell().playSlot("drops").split("/")[1] as keyof typeof text.rules;
   const table = useTable(() => createDropsTable(host, dropsOptions(host, slot)));
-  const game = table.state.value;
-  if (!game) return null;
   return (
-    <Frame
-      game="drops"
-      grid={game}
-      doors={<Doors slot={slot} play={text.play} />}
-      tools={<IconButton d={RESTART_ICON} label={common.newGame} onClick={table.newGame} />}
-      note={undefined}
-      speech=""
-    >
-      <Board
-        grid={game}
-        label={text.games.drops}
-        status={game.status}
-        codes={game.cells}
-        look={look}
-        cursor={cursor}
-        onGesture={(_, cell) =>
-          game.status === "won" ? table.nextLevel() : table.play({ kind: "drop", cell })
-        }
-      />
-    </Frame>
+    <DropsView
+      table={table}
+      doors={<Doors slot={slot} play={text.rules[rules]} />}
+      after={<AfterGame session={table} />}
+    />
   );
 }

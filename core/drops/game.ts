@@ -1,6 +1,7 @@
 import type { Day } from "../day.ts";
 import { isOver, type Rules, type Status } from "../game.ts";
 import type { Grid } from "../grid.ts";
+import type { Assist } from "../record.ts";
 import type { Board } from "../rows.ts";
 import { isObject, isOneOf, isWhole, isWholeOrAbsent } from "../shape.ts";
 import { BOARD_ROWS, DIFFICULTIES, RULE_SETS, type RuleSet, shotsAfter } from "./board.ts";
@@ -16,6 +17,8 @@ export interface Run {
   readonly level: number;
   readonly shots: number;
   readonly score: number;
+  /** The best score as the run began. */
+  readonly best?: number;
 }
 
 /** One board. Each level of a run is a game of its own. */
@@ -27,7 +30,10 @@ export interface DropsSetup extends Grid {
   readonly run?: Run;
   /** The best known way to clear the board, and whether its length is proven to be par. */
   readonly solution?: readonly number[];
+  /** Absent until par has been searched for. */
   readonly proven?: boolean;
+  /** A longer way, kept where the shots pay for it but not for the shortest. */
+  readonly payable?: readonly number[];
   readonly daily?: Day;
   readonly puzzle?: string;
   /** The sender's clicks on a shared board. */
@@ -60,9 +66,9 @@ export const boardOf = ({ width, height, water }: DropsSetup): Board => ({
 
 export const dropsLeft = (board: Board): number => board.cells.filter((water) => water > 0).length;
 
-/** Three stars at par, two within two clicks of it, and one for any clearing. */
-export const starsFor = (clicks: number, par: number): number =>
-  clicks <= par ? 3 : clicks <= par + 2 ? 2 : 1;
+/** Three stars at par, two within two clicks of it, and one for any clearing. A hint forfeits the third. */
+export const starsFor = (clicks: number, par: number, assists: readonly Assist[] = []): number =>
+  clicks <= par && !assists.includes("hint") ? 3 : clicks <= par + 2 ? 2 : 1;
 
 const isRun = (run: unknown): boolean =>
   isObject(run) &&
@@ -70,11 +76,12 @@ const isRun = (run: unknown): boolean =>
   typeof run.seed === "string" &&
   isWhole(run.level, 1) &&
   isWhole(run.shots, 1) &&
-  isWhole(run.score);
+  isWhole(run.score) &&
+  isWholeOrAbsent(run.best);
 
 function isSetup(value: unknown): value is DropsSetup {
   if (!isObject(value)) return false;
-  const { width, height, water, run, solution = [], puzzle = "" } = value;
+  const { width, height, water, run, solution = [], payable = [], puzzle = "" } = value;
   return (
     isWhole(width, 1, BOARD_ROWS.maxSide) &&
     isWhole(height, 1, BOARD_ROWS.maxSide) &&
@@ -83,8 +90,9 @@ function isSetup(value: unknown): value is DropsSetup {
     water.length === width * height &&
     /^0*[1-4][0-4]*$/.test(water) &&
     (run === undefined || isRun(run)) &&
-    Array.isArray(solution) &&
-    solution.every((cell) => isWhole(cell, 0, water.length - 1)) &&
+    [solution, payable].every(
+      (line) => Array.isArray(line) && line.every((cell) => isWhole(cell, 0, water.length - 1)),
+    ) &&
     typeof puzzle === "string" &&
     isWholeOrAbsent(value.daily) &&
     isWholeOrAbsent(value.toBeat)
@@ -103,12 +111,12 @@ export const dropsRules: Rules<Drops> = {
     score: setup.run?.score ?? 0,
     clicks: 0,
   }),
-  tally({ run, puzzle, solution }, { status, score, clicks }) {
+  tally({ run, puzzle, solution }, { status, score, clicks }, assists) {
     if (run) return { deal: run.deal, score, level: run.level };
     return {
       deal: "",
       puzzle,
-      stars: status === "won" && solution ? starsFor(clicks, solution.length) : undefined,
+      stars: status === "won" && solution ? starsFor(clicks, solution.length, assists) : undefined,
     };
   },
   apply(game, { cell }) {

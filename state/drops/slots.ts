@@ -9,7 +9,11 @@ export function dropsOptions(services: Services, slot: string): DropsOptions {
   const rules = mode as RuleSet;
   return {
     slot,
-    source: (search) =>
-      levelSource(services, rules, newRun(rules, name as DropsDeal, services.newId()))(search),
+    rules,
+    source(search) {
+      const best = services.profile.bestScore?.(rules, name);
+      const run = { ...newRun(rules, name as DropsDeal, services.newId()), best };
+      return levelSource(services, rules, run)(search);
+    },
   };
 }

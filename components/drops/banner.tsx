@@ -1,0 +1,72 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { dropsRules } from "../../core/drops/game.ts";
+import { playText } from "../../locales/drops-play.ts";
+import { useText } from "../context.ts";
+import { readStatus } from "./actions.ts";
+import "./banner.css";
+import { rain } from "./flourishes.ts";
+import { tickMs } from "./pace.ts";
+import type { Play } from "./play.ts";
+import { Stars } from "./stars.tsx";
+import { againstPar, starsOf, verdictOf } from "./words.ts";
+
+/** How long a cleared level's result stands, from its last burst. */
+const RESULT_MS = 1400;
+/** How long the next board is on view before a click can reach it. */
+const ARRIVAL_MS = 350;
+
+/** Over a cleared board: its result, and in a run the way on to the next level. */
+export function Banner({ play }: { play: Play }): VNode | null {
+  const { host, table, scene } = play;
+  const text = useText(playText);
+  const banner = useRef<HTMLDivElement>(null);
+  const isSeen = useSignal(false);
+  const [record, state] = [table.record.value, table.state.value];
+  const isEmpty = !scene.value?.cells.some(Boolean);
+  const isVisible = host.visible.value;
+  const isDue = isSeen.value || play.hurried.value === record?.id;
+  const arriving = isDue && isVisible ? table.upcoming.value : undefined;
+  // A level that was cleared elsewhere, or before this page opened, waits for the player.
+  const isWatched = isEmpty && isVisible && table.turn.value !== undefined;
+
+  useLayoutEffect(() => {
+    if (!isWatched) return;
+    return host.time.after(RESULT_MS, () => {
+      isSeen.value = true;
+    });
+  }, [isWatched, host, isSeen]);
+
+  useLayoutEffect(() => {
+    if (!arriving) return;
+    const sheet = banner.current?.parentElement;
+    // Emptying the scene ends what is left of the chain.
+    scene.value = undefined;
+    scene.value = dropsRules.start(arriving);
+    if (sheet && tickMs(host)) queueMicrotask(() => rain(sheet, arriving.width, ARRIVAL_MS));
+    const cancel = host.time.after(ARRIVAL_MS, () => {
+      table.nextLevel();
+      readStatus(play);
+    });
+    return () => {
+      cancel();
+      scene.value = undefined;
+    };
+  }, [arriving, host, table, scene, play]);
+
+  if (!record || state?.status !== "won") return null;
+  const level = { record, state };
+  const stars = starsOf(level);
+  return (
+    <div ref={banner} class={tickMs(host) ? "banner lively" : "banner"}>
+      {isEmpty && !arriving && (
+        <p>
+          {stars && <Stars stars={stars} />}
+          <strong>{verdictOf(text, level)}</strong>
+          {againstPar(text, level)}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { effect, type Signal, untracked } from "@preact/signals";
+import { shotsAfter } from "../../core/drops/board.ts";
+import type { Drops } from "../../core/drops/game.ts";
+import type { Cue } from "../../state/services.ts";
+import type { Turn } from "../../state/session.ts";
+import type { Host } from "../context.ts";
+import "./chain.css";
+import { createCombo, throwShot, wobble } from "./flourishes.ts";
+import { tickMs } from "./pace.ts";
+import type { Scene } from "./pond.tsx";
+import { createSpray, SPLASH_TICKS } from "./spray.ts";
+import { type Beat, timelineOf } from "./timeline.ts";
+
+interface Stage {
+  readonly host: Host;
+  readonly turn: Turn<Drops>;
+  readonly scene: Signal<Scene | undefined>;
+  readonly pond: HTMLElement;
+}
+
+/** A longer chain is played faster, so that it takes no more than this many ticks' time. */
+const LONGEST_TICKS = 20;
+const THROW_TICKS = 3.4;
+const FIRST_COMBO = 3;
+
+function cueOf({ before, after }: Turn<Drops>): Cue {
+  if (after.status === "won") return "win";
+  if (after.status === "lost") return "lose";
+  return after.score > before.score ? "burst" : "drip";
+}
+
+/** Each bonus shot, as the burst that earned it. Those for a cleared level follow the last burst. */
+function bonusesOf({ before, after }: Turn<Drops>, bursts: readonly Beat[]): Beat[] {
+  if (before.shots === Infinity) return [];
+  const shotsAt = (count: number): number => shotsAfter(before.rules, before.shots, count);
+  const last = bursts[bursts.length - 1];
+  return [
+    ...bursts.filter((_, place) => shotsAt(place + 1) > shotsAt(place)),
+    ...Array.from({ length: after.shots - shotsAt(bursts.length) }, (_, place) => ({
+      ...last,
+      at: last.at + 1 + place * 0.4,
+    })),
+  ];
+}
+
+/** Plays a turn's events out, until they end, `stopping` aborts, or the scene is emptied. */
+export function playChain({ host, turn, scene, pond }: Stage, stopping: AbortSignal): void {
+  if (stopping.aborted) return;
+  const tick = tickMs(host);
+  if (!tick || !scene.peek()) {
+    scene.value = undefined;
+    host.sound(cueOf(turn));
+    return;
+  }
+  const { before, after } = turn;
+  const timeline = timelineOf(turn);
+  const { beats, flights } = timeline;
+  const bursts = beats.filter((beat) => beat.water === 0);
+  const bonuses = bonusesOf(turn, bursts);
+  const settled = Math.max(beats[beats.length - 1].at, ...flights.map((flight) => flight.lands));
+  const chainTick = tick * Math.min(1, LONGEST_TICKS / settled);
+  const ends = Math.max(
+    bursts.length && settled + SPLASH_TICKS / 2,
+    ...bonuses.map(({ at }) => at + THROW_TICKS),
+  );
+  const sheet = pond.querySelector(".sheet") as HTMLElement;
+  const spray = bursts.length > 0 ? createSpray(sheet, before, timeline) : undefined;
+  const combo = createCombo(sheet);
+  const shots: (Element | undefined)[] = [];
+  const cells = before.cells.slice();
+  let [played, burst, caught] = [0, 0, 0];
+  let startedAt: number | undefined;
+  let frame = 0;
+
+  function show(now: number): void {
+    const due = beats.slice(played).filter(({ at }) => at <= now);
+    const catches = bonuses.filter(({ at }) => at + THROW_TICKS <= now).length;
+    for (const { at, cell } of bonuses.slice(shots.length)) {
+      if (at <= now) shots.push(throwShot(pond, cell, THROW_TICKS * chainTick));
+    }
+    spray?.draw(now);
+    if (due.length === 0 && catches === caught) return;
+
+    for (const { cell, water } of due) cells[cell] = water;
+    played += due.length;
+    const bursting = due.filter(({ water }) => water === 0).length;
+    burst += bursting;
+    if (bursting) host.sound("burst", burst - 1);
+    else if (due.length > 0) host.sound("drip", due[0].water);
+    if (catches > caught) host.sound("bonus", caught);
+    if (bursting && burst >= FIRST_COMBO) combo.count(burst);
+    caught = catches;
+    scene.value = {
+      cells: cells.slice(),
+      shots: before.shots - 1 + caught,
+      score: before.score + burst,
+      clicks: after.clicks,
+    };
+    // The drops take their new sizes when the scene has been drawn.
+    queueMicrotask(() => {
+      for (const { cell, water } of due) if (water) wobble(pond, cell, water, tick);
+    });
+  }
+
+  function stop(): void {
+    stopping.removeEventListener("abort", stop);
+    stopWatching();
+    cancelAnimationFrame(frame);
+    spray?.remove();
+    combo.remove();
+    for (const shot of shots) shot?.remove();
+  }
+
+  function finish(): void {
+    stop();
+    if (after.status !== "playing") host.sound(cueOf(turn));
+    scene.value = undefined;
+  }
+
+  function step(time: number): void {
+    startedAt ??= time;
+    const now = (time - startedAt) / chainTick;
+    show(now);
+    if (now >= ends) finish();
+    else frame = requestAnimationFrame(step);
+  }
+
+  const stopWatching = effect(() => {
+    if (!scene.value || !host.visible.value) untracked(finish);
+  });
+  stopping.addEventListener("abort", stop);
+  frame = requestAnimationFrame(step);
+}

@@ -1,0 +1,70 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { playText } from "../../locales/drops-play.ts";
+import { gameText } from "../../locales/game.ts";
+import type { Level } from "../../state/drops/table.ts";
+import { useText } from "../context.ts";
+import "../game/ending.css";
+import { greet } from "./actions.ts";
+import type { Play } from "./play.ts";
+import { Playback } from "./playback.tsx";
+
+interface EndingProps {
+  readonly play: Play;
+  readonly level: Level;
+  readonly after?: ComponentChildren;
+  readonly onward?: ComponentChildren;
+}
+
+/** Under a lost run, or a cleared single board. */
+export function Ending({ play, level: { record, state }, after, onward }: EndingProps): VNode {
+  const { table, host } = play;
+  const text = useText(playText);
+  const common = useText(gameText);
+  const isShowing = useSignal(false);
+  const { setup, assists } = record;
+  const { run, toBeat } = setup;
+  const line = setup.payable ?? setup.solution;
+  const best = run && host.profile.bestScore?.(setup.rules, run.deal);
+  const isRecord =
+    assists.length === 0 && state.score > (run?.best ?? Infinity) && state.score >= (best ?? 0);
+
+  function toggleSolution(): void {
+    isShowing.value = !isShowing.value;
+  }
+  function playAgain(): void {
+    isShowing.value = false;
+    table.newGame();
+    greet(play);
+  }
+
+  function verdict(): ComponentChildren {
+    if (isShowing.value && line)
+      return <Playback play={play} setup={setup} line={line} onEnd={toggleSolution} />;
+    if (!run) return toBeat !== undefined && <p>{text.toBeat(toBeat)}</p>;
+    return (
+      <p class={isRecord ? "verdict won" : "verdict lost"}>
+        <strong>{isRecord ? `${text.lost} · ${text.record}` : text.lost}</strong>
+        <small>{assists.length > 0 ? text.assisted : text.reached(run.level, state.score)}</small>
+      </p>
+    );
+  }
+
+  return (
+    <div class="ending">
+      {verdict()}
+      <div class="actions">
+        {onward}
+        <button type="button" class={onward ? undefined : "primary"} onClick={playAgain}>
+          {common.playAgain}
+        </button>
+        {run && (
+          <button type="button" disabled={!line} onClick={toggleSolution}>
+            {isShowing.value ? text.stopSolution : text.showSolution}
+          </button>
+        )}
+        {after}
+      </div>
+    </div>
+  );
+}

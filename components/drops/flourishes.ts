@@ -1,0 +1,75 @@
+// The small motions that the browser plays by itself, once started.
+const dropsIn = (pond: Element, cell: number): Element | null | undefined =>
+  pond.querySelectorAll("[role=gridcell]")[cell]?.firstElementChild;
+
+/** How wide a drop was before its last unit, as a share of its new width. */
+const GROWN_FROM = [0, 0.1, 0.64, 0.69, 0.82];
+
+export function wobble(pond: Element, cell: number, water: number, tickMs: number): void {
+  const drop = dropsIn(pond, cell);
+  if (water > 4) drop?.animate({ scale: [1, 1.22] }, { duration: tickMs * 0.5, easing: "ease-out" });
+  else {
+    const scale = [`${GROWN_FROM[water]}`, "1.2 0.92", "0.9 1.1", "1.06 0.95", "0.98 1.02", "1"];
+    drop?.animate({ scale, easing: "ease-in-out" }, tickMs * 3.6);
+  }
+}
+
+/** A new board's drops fall into place, from the top left corner on. */
+export function rain(pond: Element, width: number, ms: number): void {
+  pond.querySelectorAll("[role=gridcell]").forEach((cell, place) => {
+    cell.firstElementChild?.animate(
+      { scale: ["0", "0.85 1.2", "1.14 0.88", "1"], translate: ["0 -40%", "0 0", "0 0", "0 0"] },
+      { duration: ms, delay: ((place % width) + place / width) * (ms / width) * 0.35, fill: "backwards" },
+    );
+  });
+}
+
+/** A bonus shot arcs from a cell into the tank, where there is one. */
+export function throwShot(pond: Element, cell: number, ms: number): Element | undefined {
+  const table = pond.parentElement;
+  const tank = table?.querySelector(".tank")?.getBoundingClientRect();
+  if (!table || !tank) return undefined;
+  const origin = table.getBoundingClientRect();
+  const from = pond.querySelectorAll("[role=gridcell]")[cell].getBoundingClientRect();
+  const [fromX, fromY] = [from.x + from.width / 2 - origin.x, from.y + from.height / 2 - origin.y];
+  const [toX, toY] = [tank.x + tank.width / 2 - origin.x, tank.y + tank.height * 0.7 - origin.y];
+  const peak = Math.max(Math.min(fromY, toY) - from.height * 1.6, 0);
+  const shot = document.createElement("i");
+  shot.className = "drop shot";
+  shot.dataset.water = "2";
+  table.append(shot);
+  shot.animate({ translate: [`${fromX}px`, `${toX}px`] }, { duration: ms, easing: "ease-out" });
+  shot.animate(
+    [
+      { transform: `translateY(${fromY}px) scale(0.4)`, easing: "ease-out" },
+      { transform: `translateY(${peak}px)`, easing: "ease-in" },
+      { transform: `translateY(${toY}px) scale(0.8)` },
+    ],
+    ms,
+  ).onfinish = () => shot.remove();
+  return shot;
+}
+
+export interface Combo {
+  count(bursts: number): void;
+  remove(): void;
+}
+
+/** The counter of a chain's bursts, which grows with them. */
+export function createCombo(sheet: Element): Combo {
+  const counter = document.createElement("b");
+  counter.className = "combo";
+  counter.ariaHidden = "true";
+  return {
+    count(bursts) {
+      if (!counter.isConnected) sheet.append(counter);
+      counter.textContent = `×${bursts}`;
+      const size = 1 + Math.min(bursts, 24) / 30;
+      counter.style.scale = `${size}`;
+      counter.animate({ scale: [size * 1.3, size] }, { duration: 160, easing: "ease-out" });
+    },
+    remove() {
+      counter.animate({ opacity: [1, 1, 0] }, 400).onfinish = () => counter.remove();
+    },
+  };
+}

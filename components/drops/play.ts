@@ -1,0 +1,39 @@
+import type { Signal } from "@preact/signals";
+import type { Drops, DropsState } from "../../core/drops/game.ts";
+import type { DropsTable } from "../../state/drops/table.ts";
+import type { Turn } from "../../state/session.ts";
+import type { Host } from "../context.ts";
+import type { Marks, Scene } from "./pond.tsx";
+
+/** A hint or a preview, which holds only for the position that it was made for. */
+export interface Aid {
+  readonly position: string;
+  readonly words: string;
+  readonly marks?: Marks;
+  readonly previewed?: number;
+}
+
+/** A step of a solution being played back. */
+export interface Step {
+  readonly state: DropsState;
+  readonly turn?: Turn<Drops>;
+  readonly marks?: Marks;
+}
+
+/** What the view shares with its parts that load later. */
+export interface Play {
+  readonly host: Host;
+  readonly table: DropsTable;
+  readonly cursor: Signal<number>;
+  readonly scene: Signal<Scene | undefined>;
+  readonly aid: Signal<Aid | undefined>;
+  readonly isPreviewing: Signal<boolean>;
+  readonly playback: Signal<Step | undefined>;
+  /** The id of a cleared level whose result the player does not wait for. */
+  readonly hurried: Signal<string | undefined>;
+  say(words: string): void;
+}
+
+export function positionOf({ record }: DropsTable): string {
+  return `${record.value?.id}/${record.value?.log}`;
+}

@@ -1,0 +1,163 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { isOver } from "../../core/game.ts";
+import { dropsText } from "../../locales/drops.ts";
+import { gameText } from "../../locales/game.ts";
+import type { DropsTable } from "../../state/drops/table.ts";
+import type { Gesture } from "../board/gestures.ts";
+import { useHost, useText } from "../context.ts";
+import { Frame, type Trimmings } from "../game/frame.tsx";
+import { useKeys } from "../game/keys.ts";
+import { useSpeech } from "../game/speech.ts";
+import { HINT_ICON, IconButton, RESTART_ICON } from "../icon.tsx";
+import { lazy } from "../lazy.tsx";
+import { type Play, positionOf } from "./play.ts";
+import { loadChain, Pond } from "./pond.tsx";
+import { Readings } from "./readings.tsx";
+
+const PREVIEW_ICON =
+  "M3 12c4.5-8.5 13.5-8.5 18 0-4.5 8.5-13.5 8.5-18 0Zm9 2.5a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5Z";
+const UNDO_ICON = "M9 5 4.5 9.5 9 14M5 9.5h9.5a5 5 0 0 1 0 10H10";
+
+const loadRest = (): Promise<typeof import("./rest.ts")> => import("./rest.ts");
+const Note = lazy(() => loadRest().then((rest) => rest.Note));
+const Banner = lazy(() => loadRest().then((rest) => rest.Banner));
+type Action = keyof typeof import("./actions.ts");
+
+interface DropsViewProps extends Trimmings {
+  readonly table: DropsTable;
+  /** Stands under the board while there is nothing else to say, such as a puzzle's lesson. */
+  readonly caption?: ComponentChildren;
+  /** The main button under a cleared single board. */
+  readonly onward?: ComponentChildren;
+}
+
+/** Ten Drops as far as the first click needs it. All else is fetched when the player shows interest. */
+export function DropsView({ table, doors, after, caption, onward }: DropsViewProps): VNode {
+  const host = useHost();
+  const text = useText(dropsText);
+  const common = useText(gameText);
+  const [speech, say] = useSpeech();
+  const isTouched = useRef(false);
+  const play = useMemo(
+    (): Play => ({
+      host,
+      table,
+      say,
+      cursor: signal(0),
+      scene: signal(),
+      aid: signal(),
+      isPreviewing: signal(false),
+      playback: signal(),
+      hurried: signal(),
+    }),
+    [host, table, say],
+  );
+  const { side, dealing } = table;
+  const { scene, isPreviewing } = play;
+  const game = table.state.value;
+  const record = table.record.value;
+  const turn = table.turn.value;
+  const setup = record?.setup;
+  const playback = play.playback.value;
+  const state = playback?.state ?? game ?? { width: side, height: side, cells: new Uint8Array(side * side) };
+  const aid = play.aid.value?.position === positionOf(table) ? play.aid.value : undefined;
+  const isEnded = game && isOver(game.status);
+
+  const act = (action: Action, cell?: number): void =>
+    void loadRest().then(({ actions }) => actions[action](play, cell));
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each move is reported once
+  useLayoutEffect(() => turn && act("report"), [turn]);
+
+  function newGame(): void {
+    table.newGame();
+    act("greet");
+  }
+  const hint = (): void => act("hint");
+  const undo = (): void => act("undo");
+  const togglePreview = (): void => act("togglePreview");
+  useKeys({
+    n: newGame,
+    f2: newGame,
+    h: hint,
+    u: undo,
+    z: undo,
+    v: togglePreview,
+    s: () => act("readStatus"),
+    a: () => act("readAround"),
+  });
+
+  function onPoint(cell?: number): void {
+    table.wake();
+    Note.preload();
+    loadChain().catch(() => {});
+    if (isPreviewing.peek() && !isTouched.current) act("preview", cell);
+  }
+
+  function onGesture(gesture: Gesture | "key", cell: number): void {
+    const status = table.state.peek()?.status;
+    const isFinger = isTouched.current && gesture !== "key";
+    // A finger that lingers still means a tap.
+    if (!status || (gesture === "secondary" && !isFinger)) return;
+    if (isOver(status)) act("hurry");
+    else if (isFinger && isPreviewing.peek() && aid?.previewed !== cell) act("preview", cell);
+    else table.drop(cell);
+  }
+
+  const isOpening = !record?.log && (setup?.run?.level ?? 1) === 1;
+  const idle = caption ?? (isOpening && <p>{text.begin}</p>);
+  const hasNews = isEnded || aid || dealing.failed.value || table.cleared.value || record?.assists.length;
+  return (
+    <Frame
+      game="drops"
+      grid={state}
+      doors={doors}
+      speech={speech}
+      note={hasNews ? <Note play={play} aid={aid} idle={idle} after={after} onward={onward} /> : idle}
+      tools={
+        <>
+          <IconButton d={HINT_ICON} label={text.hint} disabled={isEnded} onClick={hint} />
+          <IconButton
+            d={PREVIEW_ICON}
+            label={text.preview}
+            pressed={isPreviewing.value}
+            onClick={togglePreview}
+          />
+          <IconButton
+            d={UNDO_ICON}
+            label={text.undo}
+            disabled={!game?.clicks || game.status === "won"}
+            onClick={undo}
+          />
+          <IconButton
+            d={RESTART_ICON}
+            label={setup && !setup.run ? text.restart : common.newGame}
+            onClick={newGame}
+          />
+        </>
+      }
+    >
+      <div class="table">
+        <Pond
+          state={{ ...state, status: game?.status }}
+          turn={playback ? playback.turn : turn}
+          marks={(playback ?? aid)?.marks}
+          scene={scene}
+          cursor={play.cursor}
+          onPoint={onPoint}
+          onPress={(press) => {
+            if (!press) return;
+            isTouched.current = press.gesture === "tap";
+            onPoint(press.cell);
+          }}
+          onGesture={onGesture}
+        >
+          {isEnded && !playback && <Banner play={play} />}
+        </Pond>
+        <Readings setup={setup} seen={scene.value ?? playback?.state ?? game} />
+      </div>
+    </Frame>
+  );
+}

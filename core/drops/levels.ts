@@ -1,0 +1,30 @@
+// The searches that a game in play asks for, in its own terms.
+import { seededRandom } from "../random.ts";
+import type { OnProgress } from "../search.ts";
+import type { RuleSet } from "./board.ts";
+import { dealLevel } from "./deal.ts";
+import { boardOf, type DropsSetup, type Run, waterOf } from "./game.ts";
+import { shotsLeft } from "./play-out.ts";
+import { dealRandom } from "./random-deal.ts";
+import { solveBoard } from "./solve.ts";
+
+export function levelSetup({ rules, run }: { rules: RuleSet; run: Run }): DropsSetup {
+  const { deal, level, shots, seed } = run;
+  const { board, solution } =
+    deal === "random"
+      ? { board: dealRandom(rules, seededRandom(`${seed}/${level}`)), solution: undefined }
+      : dealLevel({ rules, difficulty: deal, level, shots, seed });
+  return { rules, run, width: board.width, height: board.height, water: waterOf(board), solution };
+}
+
+/** Par leaves bonuses out of account, so the dealt solution is kept where only it can be paid for. */
+export function parOf(
+  setup: DropsSetup,
+  onProgress?: OnProgress,
+): Pick<DropsSetup, "solution" | "proven" | "payable"> {
+  const { rules, run, solution: known } = setup;
+  const board = boardOf(setup);
+  const par = solveBoard(board, rules, { known, onProgress });
+  const isPaidFor = !run || shotsLeft(board, rules, par.solution, run.shots) !== undefined;
+  return isPaidFor ? par : { ...par, payable: known };
+}

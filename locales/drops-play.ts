@@ -1,0 +1,103 @@
+const count = (amount: number, thing: string): string => `${amount} ${thing}${amount === 1 ? "" : "s"}`;
+
+const en = {
+  filled: (water: string): string => `Now ${water}.`,
+  burst: (bursts: number): string => `${count(bursts, "burst")}.`,
+  bonus: (shots: number): string => `${count(shots, "bonus shot")}.`,
+  dropsLeft: (drops: number): string => `${count(drops, "drop")} left.`,
+  shotsLeft: (shots: number): string => `${count(shots, "shot")}.`,
+  clicksMade: (clicks: number): string => `${count(clicks, "click")}.`,
+  standing: (level: number, score: number): string => `Level ${level}, score ${score}.`,
+  sentences: (parts: readonly string[]): string => parts.join(" "),
+  directions: ["Up", "Down", "Left", "Right"],
+  nearest: (direction: string, water: string, distance: number): string =>
+    `${direction}: ${water}, ${distance === 1 ? "adjacent" : `${distance} cells away`}.`,
+  noDrop: (direction: string): string => `${direction}: none.`,
+  undone: "Undone.",
+  nothingToUndo: "Nothing to undo.",
+
+  thinking: "Looking for a way…",
+  hint: (row: number, column: number, clicks: number): string =>
+    `Click row ${row}, column ${column}. ${clicks === 1 ? "That clears the board." : `${clicks} clicks to go.`}`,
+  hintShort: (row: number, column: number): string =>
+    `No way found with the shots left. Undo, or try row ${row}, column ${column}.`,
+  noHint: "The hint could not be worked out. Try again.",
+  previewOn: "Point at a cell to see what a click would set off.",
+  previewOff: "Preview is off.",
+  wouldFill: "This would burst nothing yet.",
+  wouldBurst: (bursts: number, drops: number): string =>
+    `This would burst ${bursts} and ${drops === 0 ? "clear the board" : `leave ${drops}`}.`,
+  assisted: "Helped run: sets no record",
+  hinted: "With a hint, two stars at most",
+
+  cleared: "Cleared",
+  levelCleared: (level: number): string => `Level ${level} cleared`,
+  level: (level: number): string => `Level ${level}`,
+  lost: "Out of shots",
+  stop: ".",
+  againstPar: (clicks: number, par?: number, isProven?: boolean): string =>
+    count(clicks, "click") + (par ? `, ${isProven ? "par" : "best known"} ${par}` : ""),
+  toBeat: (clicks: number): string => `The sender took ${count(clicks, "click")}`,
+  stars: (stars: number): string => `${stars} of 3 stars`,
+  reached: (level: number, score: number): string => `Level ${level} · score ${score}`,
+  record: "New record",
+  nextLevel: "Next level",
+  showSolution: "Show solution",
+  stopSolution: "Stop",
+  solutionStep: (step: number, steps: number): string => `Solution: click ${step} of ${steps}`,
+  solutionCells: (cells: readonly (readonly number[])[]): string =>
+    `Solution: ${cells.map(([row, column]) => `row ${row + 1}, column ${column + 1}`).join("; ")}.`,
+  tooFewShots: (shots: number): string => `It takes more than the ${count(shots, "shot")} that you had`,
+};
+
+const zh: typeof en = {
+  filled: (water) => `现在是 ${water}。`,
+  burst: (bursts) => `爆开 ${bursts} 颗。`,
+  bonus: (shots) => `奖励 ${shots} 滴水。`,
+  dropsLeft: (drops) => `还剩 ${drops} 颗水珠。`,
+  shotsLeft: (shots) => `手里有 ${shots} 滴水。`,
+  clicksMade: (clicks) => `已走 ${clicks} 步。`,
+  standing: (level, score) => `第 ${level} 关，${score} 分。`,
+  sentences: (parts) => parts.join(""),
+  directions: ["上", "下", "左", "右"],
+  nearest: (direction, water, distance) =>
+    `${direction}：${water}，${distance === 1 ? "紧挨着" : `相距 ${distance} 格`}。`,
+  noDrop: (direction) => `${direction}：没有。`,
+  undone: "已悔一步。",
+  nothingToUndo: "没有可悔的。",
+
+  thinking: "正在想办法…",
+  hint: (row, column, clicks) =>
+    `点第 ${row} 行第 ${column} 列，${clicks === 1 ? "一下就能清空" : `还要 ${clicks} 步`}。`,
+  hintShort: (row, column) => `没找到够用的走法。悔一步，或者试试第 ${row} 行第 ${column} 列。`,
+  noHint: "提示没算出来，请再试一次。",
+  previewOn: "指向一格，看看点下去会怎样。",
+  previewOff: "预览已关闭。",
+  wouldFill: "点这里还不会爆。",
+  wouldBurst: (bursts, drops) =>
+    `点这里会爆 ${bursts} 颗，${drops === 0 ? "正好清空" : `剩下 ${drops} 颗`}。`,
+  assisted: "用过辅助，本局不计纪录",
+  hinted: "用过提示，最多两颗星",
+
+  cleared: "全部清空",
+  levelCleared: (level) => `第 ${level} 关通过`,
+  level: (level) => `第 ${level} 关`,
+  lost: "水用完了",
+  stop: "。",
+  againstPar: (clicks, par, isProven) =>
+    `用了 ${clicks} 步${par ? `，${isProven ? "最少" : "已知最少"} ${par} 步` : ""}`,
+  toBeat: (clicks) => `对方用了 ${clicks} 步`,
+  stars: (stars) => `${stars} 颗星，满分 3 颗`,
+  reached: (level, score) => `第 ${level} 关 · ${score} 分`,
+  record: "新纪录",
+  nextLevel: "下一关",
+  showSolution: "看解法",
+  stopSolution: "停止",
+  solutionStep: (step, steps) => `解法：第 ${step} 步，共 ${steps} 步`,
+  solutionCells: (cells) =>
+    `解法：${cells.map(([row, column]) => `第${row + 1}行第${column + 1}列`).join("；")}。`,
+  tooFewShots: (shots) => `当时的 ${shots} 滴水不够这样走`,
+};
+
+export type PlayText = typeof en;
+export const playText = { en, zh };

@@ -1,0 +1,37 @@
+const en = {
+  board: (width: number, height: number): string => `Ten Drops, ${width} by ${height}`,
+  water: ["empty", "1", "2", "3", "4, full"],
+  shots: "Shots",
+  level: "Level",
+  score: "Score",
+  best: "Best",
+  left: "Drops",
+  clicks: "Clicks",
+  par: "Par",
+  bestKnown: "Best known",
+  hint: "Hint",
+  preview: "Preview",
+  undo: "Undo",
+  restart: "Start again",
+  begin: "Click a drop to fill it. Burst them all.",
+};
+
+const zh: typeof en = {
+  board: (width, height) => `十滴水，${width}列${height}行`,
+  water: ["空", "1", "2", "3", "4，已满"],
+  shots: "水滴",
+  level: "关卡",
+  score: "得分",
+  best: "最高",
+  left: "水珠",
+  clicks: "步数",
+  par: "最少",
+  bestKnown: "已知最少",
+  hint: "提示",
+  preview: "预览",
+  undo: "悔一步",
+  restart: "重来",
+  begin: "点水珠加水，把它们全部点爆。",
+};
+
+export const dropsText = { en, zh };
