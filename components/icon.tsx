@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 // Outlines on a 24-unit square. Icons that only a later screen needs are declared beside it.
 export const FLAG_ICON = "M6 21V4m0 .5h12l-3 4.25L18 13H6";
 export const MINE_ICON =
-  "M12 17.5a5.5 5.5 0 1 0 0-11 5.5 5.5 0 0 0 0 11Zm0-14v3m0 11v3M3.5 12h3m11 0h3M6 6l2 2m8 8 2 2m0-12-2 2m-8 8-2 2m4.3-7.7h.1";
+  "M12 17.5a5.5 5.5 0 1 0 0-11 5.5 5.5 0 0 0 0 11Zm0-14v3m0 11v3M3.5 12h3m11 0h3M6 6l2 2m8 8 2 2m0-12-2 2m-8 8-2 2";
 export const CLOCK_ICON = "M12 21a8 8 0 1 0 0-16 8 8 0 0 0 0 16Zm0-12v4l2.5 2M10 2h4";
 export const PAUSE_ICON = "M8.5 5v14m7-14v14";
 export const PLAY_ICON = "M7.5 4.5v15l12-7.5Z";

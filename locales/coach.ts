@@ -28,7 +28,7 @@ const en = {
   full: (shows: number): string =>
     shows === 1
       ? "The dashed 1 has only one covered neighbour, so that is a mine."
-      : `The dashed ${shows} has only ${shows} covered neighbours, so they are all mines.`,
+      : `The dashed ${shows} has only ${shows} covered neighbours, so ${shows === 2 ? "both are" : "they are all"} mines.`,
   allFull: "Each dashed number has just enough covered neighbours, so those are mines.",
   premises: "The dashed numbers prove the marked mines.",
   blank: (safe: number): string => `A blank touches no mine, so ${ticked(safe)}.`,

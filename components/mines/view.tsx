@@ -23,6 +23,7 @@ import { useAide } from "./use-aide.ts";
 
 const Ending = lazy(() => import("./ending.tsx").then((module) => module.Ending));
 
+const CUE_MS = 2500;
 const ODDS_ICON =
   "M18 5 6 19M7.5 10a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5Zm9 9a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5Z";
 
@@ -32,6 +33,8 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
   const common = useText(gameText);
   const [speech, say] = useSpeech();
   const press = useSignal<Press>();
+  /** The last move whose refusal has been shown for long enough. */
+  const cueEnded = useSignal<unknown>();
   const cursor = useSignal(0);
   const pointed = useRef<number | undefined>(undefined);
   const [aide, ask] = useAide(table, cursor, say);
@@ -50,7 +53,15 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
   const isPlaying = game?.status === "playing" && !isPaused;
   const size = game ?? PRESETS.beginner;
   const start = game?.status === "ready" ? record?.setup.start : undefined;
-  const refusal = turn && refusalOf(text, turn);
+  const refusal = turn && turn !== cueEnded.value ? refusalOf(text, turn) : undefined;
+
+  const endCue = (): void => {
+    cueEnded.value = table.turn.peek();
+  };
+  const hint = (): void => {
+    endCue();
+    ask("hint");
+  };
 
   useLayoutEffect(() => {
     if (start !== undefined) cursor.value = start;
@@ -64,6 +75,7 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
     if (cue) host.sound(cue);
     Ending.preload();
     ask();
+    return refusal ? host.time.after(CUE_MS, endCue) : undefined;
   }, [turn]);
 
   const newGame = (): void => {
@@ -79,7 +91,7 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
     n: newGame,
     f2: newGame,
     p: togglePause,
-    h: () => ask("hint"),
+    h: hint,
     o: () => ask("toggleOdds"),
     a: () => ask("readAround"),
     s: () => ask("readStatus"),
@@ -106,7 +118,7 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
     const pressed = held ? pressedCells(game, held.cell, intent(held.gesture, held.cell), clickChord) : [];
     for (const cell of pressed) codes[cell] |= markCode("pressed");
     if (start !== undefined && codes[start] === COVERED) codes[start] |= markCode("start");
-    if (refusal && !held) codes[turn.move.cell] |= markCode("refused");
+    if (turn && refusal && !held) codes[turn.move.cell] |= markCode("refused");
   }
   if (!isPaused) aide?.mark(codes);
 
@@ -148,7 +160,7 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
               flagMode.value = !flagMode.value;
             }}
           />
-          <IconButton d={HINT_ICON} label={common.hint} disabled={!isPlaying} onClick={() => ask("hint")} />
+          <IconButton d={HINT_ICON} label={common.hint} disabled={!isPlaying} onClick={hint} />
           <IconButton
             d={ODDS_ICON}
             label={text.odds}
