@@ -15,12 +15,13 @@ const AfterGame = lazy(() => import("../app/after-game.tsx").then((module) => mo
 export function MinesScreen({ slot }: { slot: string }): VNode {
   const host = useHost();
   const { presets } = useText(appText);
-  const preset = useShell().playSlot("mines").split("/")[1] as keyof typeof presets;
+  const shell = useShell();
+  const presetOf = (at: string): string | undefined => presets[at.split("/")[1] as keyof typeof presets];
   const table = useTable(() => createMinesTable(host, minesOptions(host, slot)));
   return (
     <MinesView
       table={table}
-      doors={<Doors slot={slot} play={presets[preset]} />}
+      doors={<Doors slot={slot} play={presetOf(slot) ?? presetOf(shell.playSlot("mines")) ?? ""} />}
       after={<AfterGame session={table} />}
     />
   );
