@@ -11,7 +11,7 @@ const en = {
   openInTab: "Open in a tab",
   play: "Play",
   daily: "Daily",
-  dailyOf: (date: string): string => `Daily ${date}`,
+  late: "late",
   dailyDone: ", today’s is done",
   dailyWaiting: ", today’s is waiting",
 };
@@ -29,7 +29,7 @@ const zh: typeof en = {
   openInTab: "在标签页中打开",
   play: "开玩",
   daily: "每日",
-  dailyOf: (date) => `每日 ${date}`,
+  late: "补做",
   dailyDone: "，今天的已完成",
   dailyWaiting: "，今天的还没做",
 };

@@ -2,6 +2,7 @@ const en = {
   back: "Back",
   close: "Close",
   items: {
+    stats: "Statistics",
     "how-to": "How to play",
     settings: "Settings",
     keys: "Keyboard",
@@ -12,6 +13,7 @@ const zh: typeof en = {
   back: "返回",
   close: "关闭",
   items: {
+    stats: "统计",
     "how-to": "怎么玩",
     settings: "设置",
     keys: "键盘操作",

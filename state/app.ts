@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { formatDay } from "../core/day.ts";
+import { DAY_MS, type Day, formatDay } from "../core/day.ts";
+import { SAVE_PREFIX, type Save } from "../core/save.ts";
 import { isObject } from "../core/shape.ts";
 import type { World } from "./world.ts";
 
@@ -52,6 +53,12 @@ const KEY = "device";
 const isDevice = (value: unknown): value is Device =>
   isObject(value) && value.v === 1 && isObject(value.last);
 
+/** The day whose daily a slot holds, if it is a daily's. */
+export function dailyDayOf(slot: string): Day | undefined {
+  const [, mode, date] = slot.split("/");
+  return mode === "daily" ? Date.parse(date) / DAY_MS : undefined;
+}
+
 export function createApp(world: World, games: readonly Slots[], surface: Surface, address: string): App {
   const { cache, store, time } = world;
   const cached = cache.get(KEY);
@@ -70,13 +77,25 @@ export function createApp(world: World, games: readonly Slots[], surface: Surfac
     return play.test(last) ? last : home;
   }
 
+  /** An earlier day's daily is come back to only while it is under way. One never begun gives way to today's. */
+  function resumed(game: string, slot: string): string {
+    const isPast = (dailyDayOf(slot) ?? Infinity) < time.today();
+    const { record, rev = 0 } = ((isPast && cache.get(SAVE_PREFIX + slot)) || {}) as Partial<Save>;
+    if (!record) return slot;
+    if (!record.log) return dailySlot(game);
+    // A loss that was undone stays counted as lost, however the game goes on.
+    const mayGoOn =
+      record.counted === "lost" && `${record.assists}`.includes("undo") && time.now() - rev < DAY_MS;
+    return record.counted && !mayGoOn ? playSlot(game) : slot;
+  }
+
   function resolve(wanted: string): string | undefined {
     const game = gameOf(wanted);
     if (!game) return undefined;
     const { name, play, other } = game;
     if (wanted === name) {
-      const last = remembered(name);
-      return (last !== name && resolve(last)) || playSlot(name);
+      const last = remembered(name) !== name && resolve(remembered(name));
+      return last ? resumed(name, last) : playSlot(name);
     }
     if (wanted === `${name}/daily`) return dailySlot(name);
     // Tomorrow is allowed, for the player who began it before flying west over the date line.
@@ -87,7 +106,10 @@ export function createApp(world: World, games: readonly Slots[], surface: Surfac
   }
 
   const opening = (): string =>
-    resolve(address) ?? resolve(address.split("/")[0]) ?? resolve(remembered("")) ?? games[0].home;
+    resolve(address) ??
+    resolve(address.split("/")[0]) ??
+    resolve(remembered("").split("/")[0]) ??
+    games[0].home;
   const visit = signal<Visit>({ slot: opening() });
   const firstVisit = visit.peek();
 

@@ -1,13 +1,18 @@
 import type { ComponentType, VNode } from "preact";
 import type { Kit } from "../../core/game.ts";
 import type { Session } from "../../state/session.ts";
+import { lazy } from "../lazy.tsx";
 
 export interface AfterProps {
   readonly session: Pick<Session<Kit>, "slot" | "record" | "state" | "clock">;
 }
 
+const AfterDaily = lazy(() => import("../daily/after-daily.tsx").then((module) => module.AfterDaily));
+const Daily = ({ session }: AfterProps): VNode | null =>
+  session.slot.includes("/daily/") ? <AfterDaily session={session} /> : null;
+
 /** Each is one small button, or nothing where it does not apply. */
-const ACTIONS: readonly ComponentType<AfterProps>[] = [];
+const ACTIONS: readonly ComponentType<AfterProps>[] = [Daily];
 
 /** What the app offers for any finished game. */
 export function AfterGame({ session }: AfterProps): VNode {

@@ -1,16 +1,37 @@
 import type { ComponentChildren, VNode } from "preact";
-import { formatDay } from "../../core/day.ts";
+import { useState } from "preact/hooks";
+import { DAY_MS, type Day } from "../../core/day.ts";
 import { appText } from "../../locales/app.ts";
-import { useText } from "../context.ts";
+import { dailyDayOf } from "../../state/app.ts";
+import { useHost, useText } from "../context.ts";
 import { Icon } from "../icon.tsx";
+import { lazy } from "../lazy.tsx";
 import { useShell } from "./context.ts";
 import { gameAt } from "./games.ts";
 
 const DOWN_ICON = "m7 10 5 5 5-5";
 const DONE_ICON = "m6 12.5 4 4 8-9";
 
+const NewDay = lazy(() => import("../daily/new-day.tsx").then((module) => module.NewDay));
+
+function OtherDay({ day, isLate }: { day: Day; isLate: boolean }): VNode {
+  const text = useText(appText);
+  const style = { month: "short", day: "numeric", timeZone: "UTC" } as const;
+  return (
+    <span class="other-day">
+      {new Date(day * DAY_MS).toLocaleDateString(useHost().language.value, style)}{" "}
+      <small>
+        {text.daily}
+        {isLate && <b> {text.late}</b>}
+      </small>
+    </span>
+  );
+}
+
 interface DoorsProps {
   slot: string;
+  /** The day on which the slot's game was begun. A daily begun on its own day is never late. */
+  startedOn?: Day;
   /** What the Play door is called, such as the preset behind it. */
   play: string;
   /** Doors of the game's own. */
@@ -18,13 +39,15 @@ interface DoorsProps {
 }
 
 /** Play and Daily. A door leads to its game, and once there to its choices. */
-export function Doors({ slot, play, children }: DoorsProps): VNode {
+export function Doors({ slot, startedOn, play, children }: DoorsProps): VNode {
   const shell = useShell();
   const text = useText(appText);
   const { name } = gameAt(slot);
   const isPlaying = gameAt(slot).play.test(slot);
-  const date = slot.startsWith(`${name}/daily/`) ? slot.slice(-10) : undefined;
-  const isToday = date === formatDay(shell.profile.today.value);
+  const today = shell.profile.today.value;
+  const [openedOn] = useState(today);
+  const isDaily = dailyDayOf(slot) !== undefined;
+  const day = dailyDayOf(slot) ?? today;
   const isDone = shell.profile.isDailyDone(name);
   const open = (panel: string): void => {
     shell.panel.value = { name: panel, subject: name };
@@ -40,11 +63,17 @@ export function Doors({ slot, play, children }: DoorsProps): VNode {
         {play}
         {isPlaying && <Icon d={DOWN_ICON} />}
       </button>
-      <button type="button" aria-current={date !== undefined} onClick={() => shell.go(`${name}/daily`)}>
-        {date && !isToday ? text.dailyOf(date.slice(5)) : text.daily}
-        {!date && (isDone ? <Icon d={DONE_ICON} /> : <span class="dot" />)}
+      <button
+        type="button"
+        aria-current={isDaily}
+        aria-haspopup={isDaily ? "dialog" : undefined}
+        onClick={() => (isDaily ? open("calendar") : shell.go(`${name}/daily`))}
+      >
+        {day === today ? text.daily : <OtherDay day={day} isLate={day < today && day !== startedOn} />}
+        {isDaily ? <Icon d={DOWN_ICON} /> : isDone ? <Icon d={DONE_ICON} /> : <span class="dot" />}
         <span class="unseen">{isDone ? text.dailyDone : text.dailyWaiting}</span>
       </button>
+      {day < today && today > openedOn && !isDone && <NewDay key={today} game={name} />}
       {children}
     </div>
   );

@@ -4,7 +4,7 @@ import { useText } from "../context.ts";
 import { Icon, IconButton } from "../icon.tsx";
 import { useShell } from "./context.ts";
 import { GAMES, gameAt } from "./games.ts";
-import { Streak, Wins } from "./totals.tsx";
+import { Totals } from "./totals.tsx";
 
 const MENU_ICON = "M4.5 7h15m-15 5h15m-15 5h15";
 const MOON_ICON = "M19.5 14.5A8 8 0 1 1 9.5 4.5c-1.5 6.5 3.5 11.5 10 10Z";
@@ -29,10 +29,7 @@ export function Header({ onQuiet }: { onQuiet(): void }): VNode {
           </button>
         ))}
       </nav>
-      <div class="totals">
-        <Streak />
-        <Wins />
-      </div>
+      <Totals />
       {shell.surface === "newtab" && <IconButton d={MOON_ICON} label={text.quiet} onClick={onQuiet} />}
       {shell.surface === "popup" && (
         <a

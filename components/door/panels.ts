@@ -6,6 +6,9 @@ export type PanelView = ComponentType<{ subject?: unknown }>;
 
 export const PANELS: Record<string, PanelView> = {
   more: lazy(() => import("./more.tsx").then((module) => module.More)),
+  stats: lazy(() => import("../stats/stats.tsx").then((module) => module.Stats)),
+  calendar: lazy(() => import("../daily/calendar.tsx").then((module) => module.Calendar)),
+  "daily:result": lazy(() => import("../daily/result-panel.tsx").then((module) => module.ResultPanel)),
   settings: lazy(() => import("./settings.tsx").then((module) => module.SettingsPanel)),
   "how-to": lazy(() => import("./how-to.tsx").then((module) => module.HowTo)),
   keys: lazy(() => import("./key-list.tsx").then((module) => module.KeyList)),

@@ -4,6 +4,7 @@ import { doorText } from "../../locales/door.ts";
 import { settingsText } from "../../locales/settings.ts";
 import { useShell } from "../app/context.ts";
 import { useText } from "../context.ts";
+import { RestDays } from "../daily/rest-days.tsx";
 import { Switch } from "./fields.tsx";
 import { Sheet } from "./sheet.tsx";
 
@@ -30,7 +31,7 @@ function Setting({ name }: { name: keyof Text["labels"] }): VNode {
 }
 
 export function SettingsPanel(): VNode {
-  const { games } = useText(appText);
+  const { games, streak } = useText(appText);
   return (
     <Sheet title={useText(doorText).items.settings} back="more">
       <h3>{useText(settingsText).general}</h3>
@@ -38,7 +39,9 @@ export function SettingsPanel(): VNode {
       <Setting name="language" />
       <Setting name="cellSize" />
       <Setting name="sound" />
+      <h3>{streak}</h3>
       <Setting name="hideStreak" />
+      <RestDays />
       <h3>{games.mines}</h3>
       <Setting name="clickChord" />
       <Setting name="flagWin" />

@@ -20,7 +20,7 @@ export function DropsScreen({ slot }: { slot: string }): VNode {
   return (
     <DropsView
       table={table}
-      doors={<Doors slot={slot} play={text.rules[rules]} />}
+      doors={<Doors slot={slot} startedOn={table.record.value?.startedOn} play={text.rules[rules]} />}
       after={<AfterGame session={table} />}
     />
   );

@@ -21,7 +21,13 @@ export function MinesScreen({ slot }: { slot: string }): VNode {
   return (
     <MinesView
       table={table}
-      doors={<Doors slot={slot} play={presetOf(slot) ?? presetOf(shell.playSlot("mines")) ?? ""} />}
+      doors={
+        <Doors
+          slot={slot}
+          startedOn={table.record.value?.startedOn}
+          play={presetOf(slot) ?? presetOf(shell.playSlot("mines")) ?? ""}
+        />
+      }
       after={<AfterGame session={table} />}
     />
   );

@@ -1,0 +1,81 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { appText } from "../../locales/app.ts";
+import { dailyText } from "../../locales/daily.ts";
+import type { AfterProps } from "../app/after-game.tsx";
+import { useShell } from "../app/context.ts";
+import { GAMES, gameAt } from "../app/games.ts";
+import { useHost, useText } from "../context.ts";
+import "./result.css";
+import { resultLines } from "./result-lines.ts";
+
+const FEEDBACK_MS = 2500;
+
+function CopyResult({ session }: AfterProps): VNode {
+  const { language, time } = useHost();
+  const { profile, panel } = useShell();
+  const text = useText(dailyText);
+  const isCopied = useSignal(false);
+  const showsCopied = isCopied.value;
+
+  useEffect(() => {
+    if (!showsCopied) return;
+    return time.after(FEEDBACK_MS, () => {
+      isCopied.value = false;
+    });
+  }, [showsCopied, isCopied, time]);
+
+  async function copy(): Promise<void> {
+    const record = session.record.peek();
+    if (!record) return;
+    const streak = profile.settings.peek().hideStreak ? 0 : profile.streak.peek();
+    const lines = resultLines(language.peek(), record, session.clock.read(), streak);
+    try {
+      await navigator.clipboard.writeText(lines);
+      isCopied.value = true;
+    } catch {
+      panel.value = { name: "daily:result", subject: lines };
+    }
+  }
+
+  return (
+    <>
+      <button type="button" class="copy-result" onClick={copy}>
+        <span aria-hidden={showsCopied}>{text.copy}</span>
+        <span aria-hidden={!showsCopied}>{text.copied}</span>
+      </button>
+      <span class="unseen" aria-live="polite">
+        {showsCopied && text.copied}
+      </span>
+    </>
+  );
+}
+
+/** Leads to a puzzle of today's that is still to do: this game's first, then the other's. */
+function NextDaily({ session }: AfterProps): VNode | null {
+  const { profile, go } = useShell();
+  const text = useText(dailyText);
+  const { games } = useText(appText);
+  const here = gameAt(session.slot);
+  const others = GAMES.filter((game) => game !== here);
+  const isTodays = session.record.value?.setup.daily === profile.today.value;
+  const next = (isTodays ? others : [here, ...others]).find(({ name }) => !profile.isDailyDone(name));
+  if (!next) return null;
+  return (
+    <button type="button" onClick={() => go(`${next.name}/daily`)}>
+      {next === here ? text.todays : text.next(games[next.name])}
+      <span class="dot" />
+    </button>
+  );
+}
+
+export function AfterDaily({ session }: AfterProps): VNode | null {
+  if (session.state.value?.status !== "won") return null;
+  return (
+    <>
+      <CopyResult session={session} />
+      <NextDaily session={session} />
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { type Day, formatDay } from "../../core/day.ts";
+import { appText } from "../../locales/app.ts";
+import { dailyText } from "../../locales/daily.ts";
+import { dailyDayOf } from "../../state/app.ts";
+import { useShell } from "../app/context.ts";
+import { GAMES, type Game, gameAt } from "../app/games.ts";
+import { useText } from "../context.ts";
+import { Segments } from "../door/fields.tsx";
+import { Sheet } from "../door/sheet.tsx";
+import { Stars } from "../drops/stars.tsx";
+import { useStatistics } from "../stats/use-statistics.ts";
+import "./calendar.css";
+import { useDayNames } from "./dates.ts";
+import { DailyMark } from "./marks.tsx";
+import { Month } from "./month.tsx";
+import { firstOfMonth, monthsOn } from "./months.ts";
+import { PageButton } from "./page-button.tsx";
+
+/** Behind the Daily door: today's two puzzles, and every earlier day's. */
+export function Calendar(): VNode {
+  const shell = useShell();
+  const text = useText(dailyText);
+  const { games } = useText(appText);
+  const name = useDayNames();
+  const dailies = useStatistics()?.dailies;
+  const today = shell.profile.today.value;
+  const { slot } = shell.visit.value;
+  const picked = useSignal(gameAt(slot).name);
+  const wanted = useSignal(dailyDayOf(slot) ?? today);
+  const cursor = Math.max(0, Math.min(wanted.value, today));
+  const month = name(cursor, "monthOfYear");
+
+  function play(game: Game["name"], day: Day): void {
+    shell.panel.value = undefined;
+    shell.go(`${game}/daily/${formatDay(day)}`);
+  }
+  const moveTo = (day: Day): void => {
+    wanted.value = day;
+  };
+
+  function offer({ name: game }: Game): VNode {
+    const isDone = shell.profile.isDailyDone(game);
+    const stars = game === "drops" && dailies?.drops.get(today)?.stars;
+    return (
+      <button
+        type="button"
+        key={game}
+        class={isDone ? undefined : "primary"}
+        onClick={() => play(game, today)}
+      >
+        <DailyMark game={game} result={{ late: !isDone }} />
+        <span>
+          {games[game]}{" "}
+          <small>
+            {isDone ? text.doneToday : text.play} {stars && <Stars stars={stars} />}
+          </small>
+        </span>
+      </button>
+    );
+  }
+
+  return (
+    <Sheet title={text.title}>
+      <div class="todays">{GAMES.map(offer)}</div>
+      <div class="month-bar">
+        <div>
+          <PageButton
+            to="earlier"
+            label={text.earlier}
+            isAtEnd={firstOfMonth(cursor) === 0}
+            onClick={() => moveTo(monthsOn(cursor, -1))}
+          />
+          <strong aria-live="polite">{month}</strong>
+          <PageButton
+            to="later"
+            label={text.later}
+            isAtEnd={firstOfMonth(cursor) === firstOfMonth(today)}
+            onClick={() => moveTo(monthsOn(cursor, 1))}
+          />
+        </div>
+        <Segments
+          label={text.pastGame}
+          names={games}
+          value={picked.value}
+          onPick={(game) => {
+            picked.value = game;
+          }}
+        />
+      </div>
+      <Month
+        label={text.month(month, games[picked.value])}
+        cursor={cursor}
+        today={today}
+        open={picked.value === gameAt(slot).name ? dailyDayOf(slot) : undefined}
+        dailies={dailies}
+        onMove={moveTo}
+        onPick={(day) => play(picked.value, day)}
+      />
+      <p class="month-key" aria-hidden="true">
+        {GAMES.map(({ name: game }) => (
+          <span key={game}>
+            <DailyMark game={game} result={{ late: false }} />
+            {games[game]}
+          </span>
+        ))}
+        <span>
+          {GAMES.map(({ name: game }) => (
+            <DailyMark key={game} game={game} result={{ late: true }} />
+          ))}
+          {text.key}
+        </span>
+      </p>
+      <p class="aside late-note">{text.lateNote}</p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,106 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Day, formatDay } from "../../core/day.ts";
+import type { Statistics } from "../../core/progress/statistics.ts";
+import { appText } from "../../locales/app.ts";
+import { dailyText } from "../../locales/daily.ts";
+import { playText } from "../../locales/drops-play.ts";
+import { GAMES, type Game } from "../app/games.ts";
+import { useText } from "../context.ts";
+import { A_WEEK, useDayNames } from "./dates.ts";
+import { DailyMark } from "./marks.tsx";
+import { dateOf, dayAfter, firstOfMonth, weeksOf } from "./months.ts";
+
+interface MonthProps {
+  label: string;
+  /** The day that Tab lands on. Its month is the one shown. */
+  cursor: Day;
+  today: Day;
+  /** The day whose puzzle is open behind the calendar. */
+  open?: Day;
+  dailies?: Statistics["dailies"];
+  onMove(day: Day): void;
+  onPick(day: Day): void;
+}
+
+/** One month as a grid with a single tab stop. */
+export function Month({ label, cursor, today, open, dailies, onMove, onPick }: MonthProps): VNode {
+  const text = useText(dailyText);
+  const { games } = useText(appText);
+  const playWords = useText(playText);
+  const name = useDayNames();
+  const grid = useRef<HTMLTableElement>(null);
+  const movedTo = useRef<Day | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    if (movedTo.current === cursor) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    movedTo.current = undefined;
+  }, [cursor]);
+
+  function onKeyDown(event: KeyboardEvent, from: Day): void {
+    const day = dayAfter(from, event);
+    if (day === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (day < 0) return;
+    movedTo.current = Math.min(day, today);
+    onMove(movedTo.current);
+  }
+
+  function standing({ name: game }: Game, day: Day): string {
+    const result = dailies?.[game].get(day);
+    if (!result) return text.standing(games[game], [text.waiting]);
+    const stars = game === "drops" ? [playWords.stars(result.stars)] : [];
+    return text.standing(games[game], [result.late ? text.late : text.onTime, ...stars]);
+  }
+
+  function dayButton(day: Day): VNode {
+    const isAhead = day > today;
+    const standings = GAMES.map((game) => standing(game, day));
+    return (
+      <button
+        type="button"
+        data-date={formatDay(day)}
+        class={day === open ? "open" : undefined}
+        tabIndex={day === cursor ? 0 : -1}
+        disabled={isAhead}
+        aria-current={day === today ? "date" : undefined}
+        aria-label={isAhead ? name(day, "full") : text.day(name(day, "full"), standings)}
+        title={isAhead ? undefined : standings.join("\n")}
+        onKeyDown={(event) => onKeyDown(event, day)}
+        onClick={() => onPick(day)}
+      >
+        {dateOf(day)}
+        <span>
+          {!isAhead &&
+            GAMES.map(({ name: game }) => (
+              <DailyMark key={game} game={game} result={dailies?.[game].get(day)} />
+            ))}
+        </span>
+      </button>
+    );
+  }
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a date picker is a table with the grid role
+    <table class="month" role="grid" aria-label={label} ref={grid}>
+      <thead>
+        <tr>
+          {A_WEEK.map((day) => (
+            <th key={day} scope="col" abbr={name(day, "weekday")}>
+              {name(day, "shortWeekday")}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {weeksOf(cursor).map((week) => (
+          <tr key={week[0]}>
+            {week.map((day) => (
+              <td key={day}>{firstOfMonth(day) === firstOfMonth(cursor) && dayButton(day)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

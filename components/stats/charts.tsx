@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import type { ModeFigures } from "../../core/progress/statistics.ts";
+import { statsText } from "../../locales/stats.ts";
+import { useText } from "../context.ts";
+import "./charts.css";
+
+/** Whole percent, which says 0 only of no wins and 100 only of no losses. */
+export const winPercent = (won: number, lost: number): number =>
+  Math.min(lost > 0 ? 99 : 100, Math.max(won > 0 ? 1 : 0, Math.round((100 * won) / (won + lost || 1))));
+
+export function WinRing({ won, lost }: Pick<ModeFigures, "won" | "lost">): VNode {
+  const percent = winPercent(won, lost);
+  return (
+    <svg class="win-ring" viewBox="0 0 56 56" role="img" aria-label={useText(statsText).winRate(percent)}>
+      <circle cx={28} cy={28} r={25} />
+      {percent > 0 && <circle cx={28} cy={28} r={25} pathLength={100} stroke-dasharray={`${percent} 100`} />}
+      <text x={28} y={33}>
+        {percent}%
+      </text>
+    </svg>
+  );
+}
+
+/** A bar beside a number that already says it all. */
+export function ShareBar({ part, whole }: { part: number; whole: number }): VNode {
+  return (
+    <svg class="share-bar" aria-hidden="true">
+      <rect width="100%" height="100%" rx={3} />
+      <rect width={`${(100 * part) / (whole || 1)}%`} height="100%" rx={3} />
+    </svg>
+  );
+}
+
+const HEIGHT = 44;
+/** So that a first win is one bar, not a slab. */
+const FEWEST_PLACES = 5;
+
+/** How many wins took how long. */
+export function Spread({ spread }: Pick<ModeFigures, "spread">): VNode {
+  const text = useText(statsText);
+  const seconds = (ms: number): string => text.seconds(`${Number((ms / 1000).toFixed(ms < 10_000 ? 1 : 0))}`);
+  const words = spread.map(({ fromMs, toMs, wins }) => text.bar(seconds(fromMs), seconds(toMs), wins));
+  const most = Math.max(...spread.map(({ wins }) => wins));
+  const places = Math.max(FEWEST_PLACES, spread.length);
+  const left = (place: number): string => `${(100 * (place + (places - spread.length) / 2)) / places}%`;
+  const isFew = spread.length < FEWEST_PLACES;
+  return (
+    <svg
+      class="spread"
+      height={HEIGHT + 16}
+      role="img"
+      aria-label={[text.spread, ...words.filter((_, place) => spread[place].wins > 0)].join("; ")}
+    >
+      {spread.map(({ fromMs, wins }, place) => {
+        const height = wins && Math.max(2, (HEIGHT * wins) / most);
+        return (
+          <rect
+            key={fromMs}
+            class={wins === most ? "most" : undefined}
+            x={left(place + 0.07)}
+            y={HEIGHT - height}
+            width={`${86 / places}%`}
+            height={height}
+            rx={2}
+          >
+            <title>{words[place]}</title>
+          </rect>
+        );
+      })}
+      <line x2="100%" y1={HEIGHT + 1.5} y2={HEIGHT + 1.5} />
+      <text x={left(0)} y={HEIGHT + 14} text-anchor={isFew ? "end" : "start"}>
+        {seconds(spread[0].fromMs)}
+      </text>
+      {!isFew && (
+        <text x="50%" y={HEIGHT + 14} text-anchor="middle">
+          {text.spread}
+        </text>
+      )}
+      <text x={left(spread.length)} y={HEIGHT + 14} text-anchor={isFew ? "start" : "end"}>
+        {seconds(spread[spread.length - 1].toMs)}
+      </text>
+    </svg>
+  );
+}

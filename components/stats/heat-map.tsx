@@ -1,0 +1,115 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Day, formatDay, weekdayOf } from "../../core/day.ts";
+import type { Statistics } from "../../core/progress/statistics.ts";
+import { isRestDay } from "../../core/progress/streak.ts";
+import { statsText } from "../../locales/stats.ts";
+import { useText } from "../context.ts";
+import { A_WEEK, useDayNames } from "../daily/dates.ts";
+import { dateOf, firstOfMonth } from "../daily/months.ts";
+import { PageButton } from "../daily/page-button.tsx";
+import { daysOfPage, heatOf } from "./heat.ts";
+import "./heat-map.css";
+
+const PITCH = 14;
+const SIDE = 11.5;
+/** Room for the weekdays at the left and the months above. */
+const MARGIN = 16;
+const MOST_WEEKS = 53;
+const REST = -1;
+
+function Square({ x = 0, y = 0, level }: { x?: number; y?: number; level: number }): VNode {
+  return level === REST ? (
+    <circle class="heat-rest" cx={x + SIDE / 2} cy={y + SIDE / 2} r={1.6} />
+  ) : (
+    <rect class={`heat-${level}`} x={x} y={y} width={SIDE} height={SIDE} rx={3} />
+  );
+}
+
+/** The days with a win, a column to a week, in as many weeks as there is room for. */
+export function HeatMap({ statistics, today }: { statistics: Statistics; today: Day }): VNode {
+  const text = useText(statsText).heat;
+  const name = useDayNames();
+  const figure = useRef<HTMLElement>(null);
+  const weeks = useSignal(MOST_WEEKS);
+  const page = useSignal(0);
+
+  useLayoutEffect(() => {
+    const element = figure.current as HTMLElement;
+    const fit = (): void => {
+      weeks.value = Math.max(4, Math.min(MOST_WEEKS, Math.floor((element.clientWidth - MARGIN) / PITCH)));
+    };
+    fit();
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  }, [weeks]);
+
+  const { played, restDays, skipped } = statistics;
+  const heat = heatOf(statistics);
+  const days = daysOfPage(today, weeks.value, page.value);
+  const [first] = days;
+  const won = days.filter((day) => heat.has(day));
+  const isRest = (day: Day): boolean =>
+    day > played[0] && (isRestDay(restDays, day) || skipped.includes(day));
+  const levelOf = (day: Day): number => heat.get(day) ?? (isRest(day) ? REST : 0);
+  const levelName = (level: number): string => text.levels[level] ?? text.rest;
+  const columnOf = (day: Day): number => Math.floor((day - first) / 7);
+  const byMonth = [...new Set(days.map(firstOfMonth))].map((month) =>
+    text.month(name(month, "monthOfYear"), won.filter((day) => firstOfMonth(day) === month).length),
+  );
+  const turn = (pages: number) => (): void => {
+    page.value += pages;
+  };
+
+  return (
+    <figure class="heat-map" ref={figure}>
+      <div class="heat-bar">
+        <p aria-live="polite">
+          <strong>{text.span(name(first, "date"), name(days[days.length - 1], "date"))}</strong>{" "}
+          {text.summary(won.length, won.filter((day) => heat.get(day) === 3).length)}
+        </p>
+        <PageButton to="earlier" label={text.earlier} isAtEnd={!(played[0] < first)} onClick={turn(1)} />
+        <PageButton to="later" label={text.later} isAtEnd={page.value === 0} onClick={turn(-1)} />
+      </div>
+      <svg
+        role="img"
+        aria-label={byMonth.join("; ")}
+        viewBox={`0 0 ${MARGIN + weeks.value * PITCH} ${MARGIN + 7 * PITCH}`}
+      >
+        {A_WEEK.filter((day) => weekdayOf(day) % 2 === 0).map((day) => (
+          <text key={day} x={5} y={MARGIN + weekdayOf(day) * PITCH + 9.5} text-anchor="middle">
+            {name(day, "initial")}
+          </text>
+        ))}
+        {days
+          .filter((day) => dateOf(day) === 1 && columnOf(day) < weeks.value - 1)
+          .map((day) => (
+            <text key={day} x={MARGIN + columnOf(day) * PITCH} y={10}>
+              {name(day, "month")}
+            </text>
+          ))}
+        {days.map((day) => (
+          <g key={day} data-date={formatDay(day)} class={day === today ? "today" : undefined}>
+            <title>{`${name(day, "date")} · ${levelName(levelOf(day))}`}</title>
+            <Square
+              x={MARGIN + columnOf(day) * PITCH}
+              y={MARGIN + weekdayOf(day) * PITCH}
+              level={levelOf(day)}
+            />
+          </g>
+        ))}
+      </svg>
+      <p class="heat-key" aria-hidden="true">
+        {[1, 2, 3, ...(days.some((day) => levelOf(day) === REST) ? [REST] : [])].map((level) => (
+          <span key={level}>
+            <svg width={SIDE} height={SIDE} aria-hidden="true">
+              <Square level={level} />
+            </svg>
+            {levelName(level)}
+          </span>
+        ))}
+      </p>
+    </figure>
+  );
+}

@@ -1,0 +1,118 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentType, VNode } from "preact";
+import type { Statistics } from "../../core/progress/statistics.ts";
+import { appText } from "../../locales/app.ts";
+import { doorText } from "../../locales/door.ts";
+import { statsText } from "../../locales/stats.ts";
+import { useShell } from "../app/context.ts";
+import { type Game, gameAt } from "../app/games.ts";
+import { CUP_ICON, FLAME_ICON } from "../app/totals.tsx";
+import { useText } from "../context.ts";
+import { Segments } from "../door/fields.tsx";
+import { Sheet } from "../door/sheet.tsx";
+import { Icon } from "../icon.tsx";
+import { DailyRecord } from "./daily-record.tsx";
+import { DropsRecords } from "./drops-records.tsx";
+import { HeatMap } from "./heat-map.tsx";
+import { MinesRecords } from "./mines-records.tsx";
+import "./stats.css";
+import { useStatistics } from "./use-statistics.ts";
+
+const CALENDAR_ICON =
+  "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2Zm2-2v4m8-4v4M4 11h16";
+const PEAK_ICON = "m3 19 6.5-12 4 7 2.5-3.5L21 19Z";
+
+const RECORDS: Record<Game["name"], ComponentType<{ statistics: Statistics }>> = {
+  mines: MinesRecords,
+  drops: DropsRecords,
+};
+
+/** The heat of a week that has not been played yet, as a picture of what is to come. */
+const FIRST_WEEK = [1, 2, 1, 3, 2, 3, 0];
+
+function NoProgress(): VNode {
+  const { panel } = useShell();
+  const text = useText(statsText).empty;
+  return (
+    <div class="no-progress">
+      <svg width={206} height={26} aria-hidden="true">
+        {[...FIRST_WEEK.entries()].map(([day, level]) => (
+          <rect key={day} class={`heat-${level}`} x={30 * day} width={26} height={26} rx={7} />
+        ))}
+      </svg>
+      <h3>{text.title}</h3>
+      <p>{text.about}</p>
+      <button
+        type="button"
+        class="primary"
+        onClick={() => {
+          panel.value = undefined;
+        }}
+      >
+        {text.play}
+      </button>
+    </div>
+  );
+}
+
+function Progress({ statistics }: { statistics: Statistics }): VNode {
+  const { profile, visit } = useShell();
+  const text = useText(statsText);
+  const app = useText(appText);
+  const picked = useSignal(gameAt(visit.peek().slot).name);
+  const game = picked.value;
+  const Records = RECORDS[game];
+  const { dayStreak, wins, played } = statistics;
+  const streaks = [
+    [FLAME_ICON, app.streak, dayStreak.current],
+    [PEAK_ICON, text.bestStreak, dayStreak.best],
+  ] as const;
+  const headlines = [
+    ...(profile.settings.value.hideStreak ? [] : streaks),
+    [CALENDAR_ICON, text.daysPlayed, played.length],
+    [CUP_ICON, app.wins, wins],
+  ] as const;
+  return (
+    <>
+      <dl class="headlines">
+        {headlines.map(([icon, name, figure]) => (
+          <div key={name} class={icon === FLAME_ICON && figure > 0 ? "alight" : undefined}>
+            <dt>{name}</dt>
+            <dd>
+              <Icon d={icon} />
+              {figure}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <HeatMap statistics={statistics} today={profile.today.value} />
+      <Segments
+        label={app.pickGame}
+        names={app.games}
+        value={game}
+        onPick={(next) => {
+          picked.value = next;
+        }}
+      />
+      <div class="records">
+        <Records statistics={statistics} />
+        <DailyRecord game={game} statistics={statistics} />
+      </div>
+      <p class="no-records">{text.unplayed(app.games[game])}</p>
+      <p class="aside">{text.everyDevice}</p>
+    </>
+  );
+}
+
+/** Progress in pictures, over every device. */
+export function Stats(): VNode | null {
+  const statistics = useStatistics();
+  const title = useText(doorText).items.stats;
+  if (!statistics) return null;
+  const isEmpty = statistics.played.length === 0 && Object.keys(statistics.modes).length === 0;
+  return (
+    <Sheet title={title} back="more" isWide={!isEmpty}>
+      <div class="stats">{isEmpty ? <NoProgress /> : <Progress statistics={statistics} />}</div>
+    </Sheet>
+  );
+}

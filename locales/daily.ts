@@ -1,0 +1,77 @@
+const en = {
+  title: "Daily puzzles",
+  play: "Play today’s",
+  waiting: "not done",
+  onTime: "done on time",
+  late: "done late",
+  doneToday: "Done",
+  day: (date: string, standings: readonly string[]): string => `${date}. ${standings.join(". ")}`,
+  standing: (game: string, parts: readonly string[]): string => `${game}: ${parts.join(", ")}`,
+  pastGame: "Game to play on a past day",
+  month: (month: string, game: string): string => `${month}, pick a day to play ${game}`,
+  earlier: "Earlier month",
+  later: "Later month",
+  key: "Done late",
+  lateNote: "A past puzzle is marked late. It counts for the day you win it, and does not mend a streak.",
+
+  newDay: "A new day, a new puzzle.",
+  notNow: "Not now",
+  todays: "Today’s puzzle",
+  next: (game: string): string => `${game} daily`,
+
+  copy: "Copy result",
+  copied: "Copied",
+  yourResult: "Your result",
+  copyByHand: "The browser did not let this page use the clipboard. Copy the text from here.",
+  result: {
+    heading: (app: string, game: string): string => `${app} · ${game} daily`,
+    time: (width: number, height: number, seconds: string): string => `${width}×${height} in ${seconds} s`,
+    clicks: (clicks: number, par: number): string => `${clicks} click${clicks === 1 ? "" : "s"}, par ${par}`,
+    late: " (late)",
+    assisted: " (assisted)",
+    streak: (days: number): string => `${days}-day streak`,
+  },
+
+  restDays: "Rest days",
+  restAbout: "Missing a rest day does not break your day streak. Pick up to six.",
+};
+
+const zh: typeof en = {
+  title: "每日一题",
+  play: "做今天的题",
+  waiting: "未完成",
+  onTime: "当天完成",
+  late: "补做完成",
+  doneToday: "已完成",
+  day: (date, standings) => `${date}。${standings.join("；")}`,
+  standing: (game, parts) => `${game}：${parts.join("，")}`,
+  pastGame: "补做哪个游戏",
+  month: (month, game) => `${month}，选一天玩${game}`,
+  earlier: "上个月",
+  later: "下个月",
+  key: "补做",
+  lateNote: "往日的题可以补做，算在做出来的那一天，接不上已经断掉的连续天数。",
+
+  newDay: "新的一天，新题来了。",
+  notNow: "待会儿",
+  todays: "今天的题",
+  next: (game) => `${game}每日题`,
+
+  copy: "复制成绩",
+  copied: "已复制",
+  yourResult: "你的成绩",
+  copyByHand: "浏览器不让这个页面写入剪贴板，请从这里手动复制。",
+  result: {
+    heading: (app, game) => `${app} · ${game}每日一题`,
+    time: (width, height, seconds) => `${width}×${height}，用时 ${seconds} 秒`,
+    clicks: (clicks, par) => `用了 ${clicks} 步，最少 ${par} 步`,
+    late: "（补做）",
+    assisted: "（用过辅助）",
+    streak: (days) => `已连续 ${days} 天`,
+  },
+
+  restDays: "休息日",
+  restAbout: "休息日不玩，连续天数也不会断。最多选六天。",
+};
+
+export const dailyText = { en, zh };
