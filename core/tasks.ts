@@ -12,6 +12,7 @@ import { laidSetup, type MinesSetup } from "./mines/setup.ts";
 import type { Sight } from "./mines/sight.ts";
 import { reviewDrops } from "./review/drops.ts";
 import { reviewMines } from "./review/mines.ts";
+import { studyPosition } from "./review/position.ts";
 import type { OnProgress } from "./search.ts";
 
 /** Every search that the worker runs. Each takes one piece of plain data, and returns another. */
@@ -27,6 +28,7 @@ export const TASKS = {
   },
   reviewMines,
   reviewDrops,
+  studyPosition,
   dealDrops: levelSetup,
   dropsPar: parOf,
   dropsHint: ({ game, known }: { game: DropsState; known?: readonly number[] }) =>

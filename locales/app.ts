@@ -10,6 +10,8 @@ const en = {
   quiet: "Quiet new tabs",
   openInTab: "Open in a tab",
   play: "Play",
+  /** Slots that no door leads to, by mode. */
+  asides: { practice: "Practice", imported: "Imported" } as Record<string, string>,
   daily: "Daily",
   late: "late",
   dailyDone: ", today’s is done",
@@ -28,6 +30,7 @@ const zh: typeof en = {
   quiet: "让新标签页安静下来",
   openInTab: "在标签页中打开",
   play: "开玩",
+  asides: { practice: "练习", imported: "导入" },
   daily: "每日",
   late: "补做",
   dailyDone: "，今天的已完成",

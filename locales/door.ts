@@ -3,6 +3,7 @@ const en = {
   close: "Close",
   items: {
     stats: "Statistics",
+    history: "History and replays",
     "how-to": "How to play",
     settings: "Settings",
     keys: "Keyboard",
@@ -14,6 +15,7 @@ const zh: typeof en = {
   close: "关闭",
   items: {
     stats: "统计",
+    history: "历史与复盘",
     "how-to": "怎么玩",
     settings: "设置",
     keys: "键盘操作",

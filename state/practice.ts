@@ -7,8 +7,6 @@ import { createSession } from "./session.ts";
 export const IMPORTED_BOARD = "mines/imported/board";
 export const IMPORTED_REPLAY = "mines/imported/replay";
 
-export const isImportedSlot = (slot: string): boolean => slot.split("/")[1] === "imported";
-
 export interface Opening<K extends Kit> {
   readonly setup: K["setup"];
   readonly assists?: readonly Assist[];

@@ -1,7 +1,7 @@
 import { batch, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Stop, World } from "./world.ts";
 
-export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
+export const SPEEDS: readonly number[] = [0.5, 1, 2, 4, 8];
 const FRAME_MS = 33;
 
 /** Where a replay stands. It knows only when each move was made, so it serves any game. */
@@ -34,18 +34,18 @@ function countBefore(times: readonly number[], time: number): number {
   return low;
 }
 
-/** Begins at the end, on the board that the player has just seen. */
 export function createPlayback(
   world: Pick<World, "time" | "visible">,
   moveTimes: readonly number[],
+  firstStep: number,
 ): Playback {
   let duration = 0;
   const times = moveTimes.map((at) => {
     duration = Math.max(duration, at);
     return duration;
   });
-  const step = signal(times.length);
-  const time = signal(duration);
+  const step = signal(firstStep);
+  const time = signal(times[firstStep] ?? duration);
   const isPlaying = signal(false);
   const speed = signal(1);
   let cancelFrame: Stop | undefined;

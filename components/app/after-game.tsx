@@ -2,6 +2,7 @@ import type { ComponentType, VNode } from "preact";
 import type { Kit } from "../../core/game.ts";
 import type { Session } from "../../state/session.ts";
 import { lazy } from "../lazy.tsx";
+import { ReviewButton } from "../replay/button.tsx";
 
 export interface AfterProps {
   readonly session: Pick<Session<Kit>, "slot" | "record" | "state" | "clock">;
@@ -12,7 +13,7 @@ const Daily = ({ session }: AfterProps): VNode | null =>
   session.slot.includes("/daily/") ? <AfterDaily session={session} /> : null;
 
 /** Each is one small button, or nothing where it does not apply. */
-const ACTIONS: readonly ComponentType<AfterProps>[] = [Daily];
+const ACTIONS: readonly ComponentType<AfterProps>[] = [ReviewButton, Daily];
 
 /** What the app offers for any finished game. */
 export function AfterGame({ session }: AfterProps): VNode {

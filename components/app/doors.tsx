@@ -49,6 +49,7 @@ export function Doors({ slot, startedOn, play, children }: DoorsProps): VNode {
   const isDaily = dailyDayOf(slot) !== undefined;
   const day = dailyDayOf(slot) ?? today;
   const isDone = shell.profile.isDailyDone(name);
+  const aside = text.asides[slot.split("/")[1]];
   const open = (panel: string): void => {
     shell.panel.value = { name: panel, subject: name };
   };
@@ -75,6 +76,7 @@ export function Doors({ slot, startedOn, play, children }: DoorsProps): VNode {
       </button>
       {day < today && today > openedOn && !isDone && <NewDay key={today} game={name} />}
       {children}
+      {aside && <span class="aside-door">{aside}</span>}
     </div>
   );
 }

@@ -13,12 +13,14 @@ export const GAMES: readonly Game[] = [
     name: "mines",
     home: "mines/beginner",
     play: /^mines\/(beginner|intermediate|expert|custom)$/,
+    other: /^mines\/(practice|imported\/(board|replay))$/,
     Screen: MinesScreen,
   },
   {
     name: "drops",
     home: "drops/instant/normal",
     play: /^drops\/(instant|flight)\/(easy|normal|hard|random)$/,
+    other: /^drops\/practice$/,
     Screen: lazy(() => import("../drops/screen.tsx").then((module) => module.DropsScreen)),
   },
 ];

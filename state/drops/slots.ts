@@ -6,6 +6,11 @@ import { type DropsOptions, levelSource, newRun } from "./table.ts";
 /** Where the boards of each of the app's Ten Drops slots come from. */
 export function dropsOptions(services: Services, slot: string): DropsOptions {
   const [, mode, name] = slot.split("/");
+  if (mode === "practice") {
+    // It is given its board by a review. Found empty, it takes a level out of a run.
+    const level = levelSource(services, "instant", newRun("instant", "normal", services.newId()));
+    return { slot, source: async (search) => ({ ...(await level(search)), run: undefined }) };
+  }
   const rules = mode as RuleSet;
   return {
     slot,

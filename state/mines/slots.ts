@@ -15,7 +15,8 @@ export function minesOptions({ profile, solver }: Services, slot: string): Mines
   }
   return {
     slot,
-    isBlank: true,
+    // Any other slot is given its board, and plays that one again.
+    isBlank: mode in PRESETS || mode === "custom",
     source() {
       const { custom, deal, flagWin } = profile.settings.peek();
       const { width, height, mines } = PRESETS[mode as Preset] ?? custom;

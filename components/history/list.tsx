@@ -1,0 +1,96 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { bestGames, type PastGame, RECENT_GAMES } from "../../core/history.ts";
+import { appText } from "../../locales/app.ts";
+import { doorText } from "../../locales/door.ts";
+import { historyText } from "../../locales/history.ts";
+import { pruneHistory } from "../../state/history.ts";
+import { useShell } from "../app/context.ts";
+import { useHost, useText } from "../context.ts";
+import { Segments } from "../door/fields.tsx";
+import { Sheet } from "../door/sheet.tsx";
+import "./history.css";
+import { modeName } from "./names.ts";
+import { GameRow } from "./row.tsx";
+
+const BESTS = "*";
+const MODE_ORDER = ["beginner", "intermediate", "expert", "custom", "instant", "flight"];
+
+// Outside the panel, so that it is still set on the way back from a review.
+const filter = signal({ game: "all" as "all" | "mines" | "drops", mode: "" });
+
+function modesIn(games: readonly PastGame[], chosen: string): string[] {
+  const used = new Set([...games.map(({ result }) => result.mode), chosen]);
+  return [...new Set([...MODE_ORDER, ...used])].filter((mode) => used.has(mode) && mode && mode !== BESTS);
+}
+
+export function HistoryPanel(): VNode {
+  const { store, language } = useHost();
+  const { panel } = useShell();
+  const text = useText(historyText);
+  const names = useText(appText).games;
+  const [read, setRead] = useState<PastGame[] | "unread">();
+  useLayoutEffect(() => void pruneHistory(store).then(setRead, () => setRead("unread")), [store]);
+  const games = useMemo(() => (Array.isArray(read) ? read : []), [read]);
+  const bests = useMemo(() => bestGames(games), [games]);
+  const { game, mode } = filter.value;
+  const ofGame = games.filter(({ result }) => game === "all" || result.game === game);
+  const shown = ofGame.filter((past) =>
+    mode === BESTS ? bests.ever.has(past) : !mode || past.result.mode === mode,
+  );
+  const emptiness = read === "unread" ? text.unread : games.length === 0 ? text.none : text.noneLikeThat;
+
+  return (
+    <Sheet title={useText(doorText).items.history} back="more">
+      <div class="history">
+        <div class="filters">
+          <Segments
+            label={text.game}
+            names={{ all: text.all, ...names }}
+            value={game}
+            onPick={(picked) => {
+              filter.value = { game: picked, mode: mode === BESTS ? mode : "" };
+            }}
+          />
+          <select
+            aria-label={text.mode}
+            value={mode}
+            onChange={(event) => {
+              filter.value = { game, mode: event.currentTarget.value };
+            }}
+          >
+            <option value="">{text.allModes}</option>
+            {modesIn(ofGame, mode).map((each) => (
+              <option key={each} value={each}>
+                {modeName(language.value, each)}
+              </option>
+            ))}
+            <option value={BESTS}>{text.bestsOnly}</option>
+          </select>
+        </div>
+        <div class="games">
+          <p role="status" class={shown.length > 0 ? "unseen" : "nothing"}>
+            {read && (shown.length > 0 ? text.shown(shown.length) : emptiness)}
+          </p>
+          <ul class="menu">
+            {shown.map((past) => (
+              <GameRow key={past} game={past} bests={bests} />
+            ))}
+          </ul>
+        </div>
+        <div class="foot">
+          <p class="aside">{text.kept(RECENT_GAMES)}</p>
+          <button
+            type="button"
+            onClick={() => {
+              panel.value = { name: "open" };
+            }}
+          >
+            {text.openFile}
+          </button>
+        </div>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import type { BestGames, PastGame } from "../../core/history.ts";
+import { isSolved } from "../../core/progress/bests.ts";
+import { historyText } from "../../locales/history.ts";
+import { useShell } from "../app/context.ts";
+import { useHost, useText } from "../context.ts";
+import { CLOSE_ICON, Icon } from "../icon.tsx";
+import { inSeconds } from "../mines/report.ts";
+import type { Replayed } from "../replay/subject.ts";
+import { gameName } from "./names.ts";
+
+const WON_ICON = "m5 12.5 4.5 4.5L19 7";
+const LEFT_ICON = "M7 12h10";
+
+const WHEN = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
+const dates = { en: new Intl.DateTimeFormat("en", WHEN), zh: new Intl.DateTimeFormat("zh-CN", WHEN) };
+const oldDates = {
+  en: new Intl.DateTimeFormat("en", { dateStyle: "medium" }),
+  zh: new Intl.DateTimeFormat("zh-CN", { dateStyle: "medium" }),
+};
+
+export function GameRow({ game, bests }: { game: PastGame; bests: BestGames }): VNode {
+  const { panel } = useShell();
+  const host = useHost();
+  const language = host.language.value;
+  const text = useText(historyText);
+  const { at, result, record } = game;
+  const { mode, outcome, score, stars } = result;
+  const isThisYear = new Date(at).getFullYear() === new Date(host.time.now()).getFullYear();
+  const details = [
+    text.outcomes[outcome],
+    result.assisted && text.assisted,
+    (isThisYear ? dates : oldDates)[language].format(at),
+  ];
+  const figure =
+    result.game === "mines"
+      ? text.seconds(inSeconds(result.timeMs))
+      : score !== undefined
+        ? text.score(score)
+        : stars && text.stars(stars);
+  const replayed: Replayed = { record, mode, back: "history" };
+  return (
+    <li>
+      <button
+        type="button"
+        data-outcome={isSolved(result) ? "won" : outcome}
+        onClick={() => {
+          panel.value = { name: "replay", subject: replayed };
+        }}
+      >
+        <Icon d={isSolved(result) ? WON_ICON : outcome === "lost" ? CLOSE_ICON : LEFT_ICON} />
+        <span>
+          {gameName(language, record, mode)} <small>{details.filter(Boolean).join(" · ")}</small>
+        </span>{" "}
+        <span class="figure">
+          {figure}{" "}
+          {bests.ever.has(game) && (
+            <small class={bests.standing.has(game) ? "standing" : undefined}>
+              {bests.standing.has(game) ? text.best : text.formerBest}
+            </small>
+          )}
+        </span>
+      </button>
+    </li>
+  );
+}

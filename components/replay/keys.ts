@@ -1,0 +1,38 @@
+import { useLayoutEffect } from "preact/hooks";
+import { type Playback, SPEEDS } from "../../state/replay.ts";
+import { type Mark, markBeyond } from "./marks.tsx";
+
+/** Hears the replay's keys anywhere in its dialog, apart from those that the focused control uses itself. */
+export function usePlayerKeys(playback: Playback, marks: readonly Mark[]): void {
+  useLayoutEffect(() => {
+    const { step, speed, seek } = playback;
+    const moments = marks.filter(({ kind }) => kind !== "wasted");
+    const jump = (way: 1 | -1): void => seek(markBeyond(moments, step.peek(), way)?.step ?? step.peek());
+    const hurry = (by: number): void => {
+      speed.value = SPEEDS[SPEEDS.indexOf(speed.peek()) + by] ?? speed.peek();
+    };
+    const actions: Record<string, (() => void) | undefined> = {
+      " ": playback.toggle,
+      ArrowLeft: () => seek(step.peek() - 1),
+      ArrowRight: () => seek(step.peek() + 1),
+      Home: () => seek(0),
+      End: () => seek(Infinity),
+      PageUp: () => jump(-1),
+      PageDown: () => jump(1),
+      "-": () => hurry(-1),
+      "+": () => hurry(1),
+      "=": () => hurry(1),
+    };
+    const hear = (event: KeyboardEvent): void => {
+      const act = actions[event.key];
+      const isTaken = (event.target as Element).closest(
+        event.key === " " ? "button, select, summary" : "select",
+      );
+      if (!act || isTaken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      act();
+    };
+    document.addEventListener("keydown", hear);
+    return () => document.removeEventListener("keydown", hear);
+  }, [playback, marks]);
+}

@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+
+/** Each kind has a shape of its own, so that none depends on its colour. The gravest comes first. */
+const SHAPES = {
+  slip: "M2.5 2.5l7 7m0-7-7 7",
+  needless: "M6 2l4.5 8h-9Z",
+  forced: "M6 2.2a3.8 3.8 0 1 0 0 7.6 3.8 3.8 0 0 0 0-7.6Z",
+  pause: "M4 2.5v7m4-7v7",
+  wasted: "M6 5.5v1",
+};
+
+export type MarkKind = keyof typeof SHAPES;
+export const MARK_KINDS = Object.keys(SHAPES) as MarkKind[];
+
+/** A move worth a look. */
+export interface Mark {
+  readonly step: number;
+  readonly kind: MarkKind;
+}
+
+export function MarkShape({ kind, style }: { kind: MarkKind; style?: Record<string, string> }): VNode {
+  return (
+    <svg class="mark" data-kind={kind} style={style} viewBox="0 0 12 12" aria-hidden="true">
+      <path d={SHAPES[kind]} />
+    </svg>
+  );
+}
+
+/** The first mark after a step, or with `way` -1 the last before it, going round at the ends. */
+export function markBeyond(marks: readonly Mark[], step: number, way: 1 | -1 = 1): Mark | undefined {
+  const inOrder = way > 0 ? marks : marks.toReversed();
+  return inOrder.find((mark) => (mark.step - step) * way > 0) ?? inOrder[0];
+}

@@ -1,0 +1,51 @@
+const en = {
+  title: (about: string): string => `Review · ${about}`,
+  review: "Review",
+  damaged: "This game’s record is damaged, so it cannot be replayed.",
+  reviewing: "Reviewing…",
+  failed: "The review could not run.",
+  timeline: "Timeline",
+  play: "Play",
+  pause: "Pause",
+  stepBack: "Previous move",
+  stepOn: "Next move",
+  speed: "Speed",
+  withKey: (label: string, key: string): string => `${label} (${key})`,
+  space: "Space",
+  nextOf: (kind: string): string => `Go to the next: ${kind}`,
+  playOn: "Play on from here",
+  move: (place: number, moves: number): string => `Move ${place} of ${moves}`,
+  end: "End",
+  spoken: (heading: string, words: string): string => `${heading}. ${words}`,
+  chart: (shares: readonly number[]): string =>
+    `Progress over time. At each quarter of the game: ${shares.map((share) => `${share}%`).join(", ")}.`,
+  export: "Export",
+  exports: { evf: "Replay (EVF)", mbf: "Board (MBF)", txt: "Board (text)" },
+};
+
+const zh: typeof en = {
+  title: (about) => `复盘 · ${about}`,
+  review: "复盘",
+  damaged: "这一局的记录损坏了，无法回放。",
+  reviewing: "正在复盘…",
+  failed: "复盘没能完成。",
+  timeline: "时间轴",
+  play: "播放",
+  pause: "暂停",
+  stepBack: "上一步",
+  stepOn: "下一步",
+  speed: "倍速",
+  withKey: (label, key) => `${label}（${key}）`,
+  space: "空格",
+  nextOf: (kind) => `跳到下一处：${kind}`,
+  playOn: "从这里接着玩",
+  move: (place, moves) => `第 ${place}/${moves} 步`,
+  end: "终局",
+  spoken: (heading, words) => `${heading}。${words}`,
+  chart: (shares) =>
+    `进度曲线。全局每过四分之一，进度依次为 ${shares.map((share) => `${share}%`).join("、")}。`,
+  export: "导出",
+  exports: { evf: "录像（EVF）", mbf: "盘面（MBF）", txt: "盘面（文本）" },
+};
+
+export const replayText = { en, zh };
