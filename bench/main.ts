@@ -9,6 +9,7 @@ interface Bench {
 const benches: Record<string, () => Promise<Bench>> = {
   deals: () => import("./deals.ts"),
   odds: () => import("./odds.ts"),
+  size: () => import("./size.ts"),
   strength: () => import("./strength.ts"),
 };
 

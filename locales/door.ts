@@ -4,6 +4,7 @@ const en = {
   items: {
     stats: "Statistics",
     history: "History and replays",
+    share: "Share a board",
     "how-to": "How to play",
     settings: "Settings",
     keys: "Keyboard",
@@ -16,6 +17,7 @@ const zh: typeof en = {
   items: {
     stats: "统计",
     history: "历史与复盘",
+    share: "分享棋盘",
     "how-to": "怎么玩",
     settings: "设置",
     keys: "键盘操作",

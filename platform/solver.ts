@@ -4,13 +4,26 @@ import type { WorkerReply } from "./worker.ts";
 
 const IDLE_MS = 8000;
 
-const startWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+export const NO_WORKER = "The solver could not start.";
+
+const startOwnWorker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 /** Each search gets a worker to itself, so ending that worker cancels it. One is kept ready for a while. */
-export function createSolver(): Solver {
+export function createSolver(startWorker = startOwnWorker): Solver {
   const cancels = new Set<() => void>();
+  let isRefused = false;
   let spare: Worker | undefined;
   let retirement: ReturnType<typeof setTimeout> | undefined;
+
+  /** A page's policy may refuse a worker at once, or a moment later by its error event. */
+  function ready(): Worker | undefined {
+    try {
+      return spare ?? startWorker();
+    } catch {
+      isRefused = true;
+      return undefined;
+    }
+  }
 
   function retire(): void {
     clearTimeout(retirement);
@@ -22,7 +35,10 @@ export function createSolver(): Solver {
     if (worker !== spare) retire();
     clearTimeout(retirement);
     spare = worker;
-    worker.onerror = retire;
+    worker.onerror = () => {
+      isRefused = true;
+      retire();
+    };
     if (document.hidden) retire();
     else retirement = setTimeout(retire, IDLE_MS);
   }
@@ -35,7 +51,8 @@ export function createSolver(): Solver {
     return new Promise((resolve, reject) => {
       const { signal, onProgress } = options;
       signal?.throwIfAborted();
-      const worker = spare ?? startWorker();
+      const worker = ready();
+      if (!worker) throw new Error(NO_WORKER);
       spare = undefined;
       const release = (): void => {
         cancels.delete(cancel);
@@ -49,7 +66,7 @@ export function createSolver(): Solver {
       const cancel = (): void => end("The search was cancelled.");
       cancels.add(cancel);
       signal?.addEventListener("abort", cancel);
-      worker.onerror = () => end("The solver could not start.");
+      worker.onerror = () => end(NO_WORKER);
       worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
         if ("progress" in data) return onProgress?.(data.progress);
         release();
@@ -64,7 +81,9 @@ export function createSolver(): Solver {
   return {
     run,
     warm() {
-      if (cancels.size === 0) keep(spare ?? startWorker());
+      // Every move of the pointer shows interest, so a refused worker is not asked for again.
+      const worker = cancels.size === 0 && !isRefused && ready();
+      if (worker) keep(worker);
     },
     rest(all) {
       retire();

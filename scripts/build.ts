@@ -1,4 +1,6 @@
+import { writeFileSync } from "node:fs";
 import { build } from "vite";
+import { buildElements } from "./build-elements.ts";
 import { buildSite } from "./build-site.ts";
 import { runTool } from "./node-tools.ts";
 
@@ -18,10 +20,17 @@ async function buildCore(): Promise<void> {
     build: {
       outDir: "dist/core",
       minify: false,
-      lib: { entry: "core/index.ts", formats: ["es"], fileName: "index" },
+      lib: {
+        entry: "core/index.ts",
+        formats: ["es", "cjs"],
+        fileName: (format) => (format === "es" ? "index.js" : "cjs/index.js"),
+      },
     },
   });
   runTool("tsc", ["--project", "tsconfig.core.json"]);
+  // Early versions of Node 20 cannot `require` a module, and TypeScript reads types in the format of their folder.
+  runTool("tsc", ["--project", "tsconfig.core.json", "--outDir", "dist/core/cjs"]);
+  writeFileSync("dist/core/cjs/package.json", '{ "type": "commonjs" }\n');
 }
 
 const targets: Record<string, () => void | Promise<void>> = {
@@ -30,6 +39,7 @@ const targets: Record<string, () => void | Promise<void>> = {
   "chrome-popup": () => buildExtension("chrome", "popup"),
   "firefox-popup": () => buildExtension("firefox", "popup"),
   core: buildCore,
+  elements: buildElements,
   site: buildSite,
 };
 

@@ -3,6 +3,8 @@ import type { Kit } from "../../core/game.ts";
 import type { Session } from "../../state/session.ts";
 import { lazy } from "../lazy.tsx";
 import { ReviewButton } from "../replay/button.tsx";
+import { ShareButton } from "../share/button.tsx";
+import { Verdict } from "../share/challenge.tsx";
 
 export interface AfterProps {
   readonly session: Pick<Session<Kit>, "slot" | "record" | "state" | "clock">;
@@ -13,7 +15,7 @@ const Daily = ({ session }: AfterProps): VNode | null =>
   session.slot.includes("/daily/") ? <AfterDaily session={session} /> : null;
 
 /** Each is one small button, or nothing where it does not apply. */
-const ACTIONS: readonly ComponentType<AfterProps>[] = [ReviewButton, Daily];
+const ACTIONS: readonly ComponentType<AfterProps>[] = [Verdict, ReviewButton, Daily, ShareButton];
 
 /** What the app offers for any finished game. */
 export function AfterGame({ session }: AfterProps): VNode {

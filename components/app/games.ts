@@ -13,14 +13,14 @@ export const GAMES: readonly Game[] = [
     name: "mines",
     home: "mines/beginner",
     play: /^mines\/(beginner|intermediate|expert|custom)$/,
-    other: /^mines\/(practice|imported\/(board|replay))$/,
+    other: /^mines\/(practice|imported\/(board|replay)|shared\/\w+)$/,
     Screen: MinesScreen,
   },
   {
     name: "drops",
     home: "drops/instant/normal",
     play: /^drops\/(instant|flight)\/(easy|normal|hard|random)$/,
-    other: /^drops\/practice$/,
+    other: /^drops\/(practice|shared\/\w+)$/,
     Screen: lazy(() => import("../drops/screen.tsx").then((module) => module.DropsScreen)),
   },
 ];

@@ -1,5 +1,6 @@
 import { MAX_BYTES } from "../../core/mines/files/fault.ts";
 import { decodeText } from "../../core/text.ts";
+import { takeCode } from "../share/receive.ts";
 import type { Shell } from "./context.ts";
 
 /** What the player picked, dropped or pasted. */
@@ -17,7 +18,7 @@ export type Offered = Arrival | { readonly name: string; readonly fault: "tooLar
 /** Looks at the content, and returns true once it has taken it. */
 type Taker = (arrival: Arrival, shell: Shell) => boolean | Promise<boolean>;
 
-const TAKERS: readonly Taker[] = [];
+const TAKERS: readonly Taker[] = [takeCode];
 
 async function read(given: File | string): Promise<Offered> {
   const isFile = typeof given !== "string";

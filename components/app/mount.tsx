@@ -11,6 +11,8 @@ import { GAMES } from "./games.ts";
 import { Page } from "./page.tsx";
 
 const address = (): string => location.hash.slice(1);
+/** A share code is checked before the app turns to it, so that a damaged one leaves the game on view. */
+const isCode = (wanted: string): boolean => /^(ds|\w+\/shared)/i.test(wanted);
 
 function focusBoard(focusVisible: boolean): void {
   document
@@ -21,7 +23,7 @@ function focusBoard(focusVisible: boolean): void {
 /** Makes this document the app, and keeps its theme, language, title and address in step. */
 export function mountApp(services: Services & { profile: Profile }, surface: Surface, tabPage: string): void {
   const { profile, language } = services;
-  const app = createApp(services, GAMES, surface, address());
+  const app = createApp(services, GAMES, surface, isCode(address()) ? "" : address());
   const shell = { ...app, profile, tabPage };
   const root = document.documentElement;
 
@@ -34,12 +36,14 @@ export function mountApp(services: Services & { profile: Profile }, surface: Sur
   });
   // An address may name a panel instead of a slot, as when the popup hands a file picker to a tab.
   const follow = (wanted: string): void => {
+    if (isCode(wanted))
+      return void import("../share/receive.ts").then((share) => share.followLink(wanted, app));
     if (app.go(wanted) || app.go(wanted.split("/")[0]) || !/^[a-z-]+$/.test(wanted)) return;
     void import("../door/panels.ts").then(({ PANELS }) => {
       if (Object.hasOwn(PANELS, wanted)) app.panel.value = { name: wanted };
     });
   };
-  if (!GAMES.some(({ name }) => address().startsWith(name))) follow(address());
+  if (isCode(address()) || !GAMES.some(({ name }) => address().startsWith(name))) follow(address());
   // An address with no hash stays bare, or a new tab would fill its address bar.
   effect(() => {
     const { slot } = app.visit.value;

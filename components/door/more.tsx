@@ -10,6 +10,8 @@ import { Sheet } from "./sheet.tsx";
 const ITEMS: Record<keyof typeof doorText.en.items, string> = {
   stats: "M5 20v-7m7 7V4m7 16V9",
   history: "M4.3 14a8 8 0 1 0 1.5-7L4 9m0-5v5h5m3-1v4.5l3 1.5",
+  share:
+    "M12 15V4M8 7.5 12 4l4 3.5M8 11H7a2 2 0 0 0-2 2v5a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-5a2 2 0 0 0-2-2h-1",
   "how-to": "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18ZM9.5 9.5a2.5 2.5 0 1 1 3.6 2.3c-.8.4-1.1 1-1.1 1.7m0 3v.1",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 9a2 2 0 1 0 0-4 2 2 0 0 0 0 4ZM9 19a2 2 0 1 0 0-4 2 2 0 0 0 0 4Z",
   keys: "M5 6h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2Zm2 4h.1m3.2 0h.1m3.2 0h.1m3.3 0h.1M8 14.5h8",

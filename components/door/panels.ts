@@ -9,6 +9,7 @@ export const PANELS: Record<string, PanelView> = {
   stats: lazy(() => import("../stats/stats.tsx").then((module) => module.Stats)),
   calendar: lazy(() => import("../daily/calendar.tsx").then((module) => module.Calendar)),
   "daily:result": lazy(() => import("../daily/result-panel.tsx").then((module) => module.ResultPanel)),
+  share: lazy(() => import("../share/panel.tsx").then((module) => module.SharePanel)),
   settings: lazy(() => import("./settings.tsx").then((module) => module.SettingsPanel)),
   history: lazy(() => import("../history/list.tsx").then((module) => module.HistoryPanel)),
   replay: lazy(() => import("../replay/panel.tsx").then((module) => module.ReplayPanel)),

@@ -10,6 +10,7 @@ import { lazy } from "../lazy.tsx";
 import { DropsView } from "./view.tsx";
 
 const AfterGame = lazy(() => import("../app/after-game.tsx").then((module) => module.AfterGame));
+const SharedDoors = lazy(() => import("../share/doors.tsx").then((module) => module.SharedDoors));
 
 /** Ten Drops as the app shows it. */
 export function DropsScreen({ slot }: { slot: string }): VNode {
@@ -20,7 +21,13 @@ export function DropsScreen({ slot }: { slot: string }): VNode {
   return (
     <DropsView
       table={table}
-      doors={<Doors slot={slot} startedOn={table.record.value?.startedOn} play={text.rules[rules]} />}
+      doors={
+        slot.includes("/shared/") ? (
+          <SharedDoors session={table} play={text.rules[rules]} />
+        ) : (
+          <Doors slot={slot} startedOn={table.record.value?.startedOn} play={text.rules[rules]} />
+        )
+      }
       after={<AfterGame session={table} />}
     />
   );

@@ -10,6 +10,7 @@ import { lazy } from "../lazy.tsx";
 import { MinesView } from "./view.tsx";
 
 const AfterGame = lazy(() => import("../app/after-game.tsx").then((module) => module.AfterGame));
+const SharedDoors = lazy(() => import("../share/doors.tsx").then((module) => module.SharedDoors));
 
 /** Minesweeper as the app shows it. */
 export function MinesScreen({ slot }: { slot: string }): VNode {
@@ -17,16 +18,17 @@ export function MinesScreen({ slot }: { slot: string }): VNode {
   const { presets } = useText(appText);
   const shell = useShell();
   const presetOf = (at: string): string | undefined => presets[at.split("/")[1] as keyof typeof presets];
+  const play = presetOf(slot) ?? presetOf(shell.playSlot("mines")) ?? "";
   const table = useTable(() => createMinesTable(host, minesOptions(host, slot)));
   return (
     <MinesView
       table={table}
       doors={
-        <Doors
-          slot={slot}
-          startedOn={table.record.value?.startedOn}
-          play={presetOf(slot) ?? presetOf(shell.playSlot("mines")) ?? ""}
-        />
+        slot.includes("/shared/") ? (
+          <SharedDoors session={table} play={play} />
+        ) : (
+          <Doors slot={slot} startedOn={table.record.value?.startedOn} play={play} />
+        )
       }
       after={<AfterGame session={table} />}
     />

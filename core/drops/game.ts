@@ -38,6 +38,7 @@ export interface DropsSetup extends Grid {
   readonly puzzle?: string;
   /** The sender's clicks on a shared board. */
   readonly toBeat?: number;
+  readonly toBeatAssisted?: boolean;
 }
 
 export interface DropsState extends Board {

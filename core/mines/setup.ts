@@ -13,6 +13,7 @@ export interface MinesSetup extends Size {
   readonly daily?: Day;
   /** The sender's time on a shared board, in milliseconds. */
   readonly toBeat?: number;
+  readonly toBeatAssisted?: boolean;
 }
 
 const BITS = 6;

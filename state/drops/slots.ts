@@ -1,5 +1,5 @@
 import type { RuleSet } from "../../core/drops/board.ts";
-import type { DropsDeal } from "../../core/drops/game.ts";
+import type { DropsDeal, DropsSetup } from "../../core/drops/game.ts";
 import type { Services } from "../services.ts";
 import { type DropsOptions, levelSource, newRun } from "./table.ts";
 
@@ -10,6 +10,12 @@ export function dropsOptions(services: Services, slot: string): DropsOptions {
     // It is given its board by a review. Found empty, it takes a level out of a run.
     const level = levelSource(services, "instant", newRun("instant", "normal", services.newId()));
     return { slot, source: async (search) => ({ ...(await level(search)), run: undefined }) };
+  }
+  if (mode === "shared") {
+    return {
+      slot,
+      source: async () => (await import("../../core/share/code.ts")).readCode(name).setup as DropsSetup,
+    };
   }
   const rules = mode as RuleSet;
   return {

@@ -1,0 +1,21 @@
+import type { VNode } from "preact";
+import { offerOf } from "../../core/share/offer.ts";
+import { shareText } from "../../locales/share.ts";
+import { useShell } from "../app/context.ts";
+import { useText } from "../context.ts";
+import type { ChallengeProps } from "./challenge.tsx";
+import type { ShareSubject } from "./receive.ts";
+
+export function ShareButton({ session }: ChallengeProps): VNode {
+  const { panel } = useShell();
+  const share = (): void => {
+    const record = session.record.peek();
+    const subject: ShareSubject = { offer: record && offerOf(record, session.clock.read()) };
+    panel.value = { name: "share", subject };
+  };
+  return (
+    <button type="button" aria-haspopup="dialog" onClick={share}>
+      {useText(shareText).share}
+    </button>
+  );
+}

@@ -1,0 +1,46 @@
+import { readCode, type SharedBoard, writeCode } from "../../core/share/code.ts";
+import { CodeFault, type CodeRefusal } from "../../core/share/envelope.ts";
+import type { App } from "../../state/app.ts";
+
+/** What the Share panel may be opened with. */
+export interface ShareSubject {
+  /** By default the board on view. */
+  readonly offer?: SharedBoard;
+  /** Why a code that has just arrived was not opened. */
+  readonly refusal?: CodeRefusal;
+}
+
+/** Turns to the board in a code or a link. A bad one changes nothing, and the reason is returned. */
+export function openCode(text: string, app: App): CodeRefusal | undefined {
+  try {
+    const board = readCode(text);
+    app.go(`${board.game}/shared/${writeCode(board)}`);
+    app.panel.value = undefined;
+    return undefined;
+  } catch (error) {
+    if (error instanceof CodeFault) return error.reason;
+    throw error;
+  }
+}
+
+function tell(refusal: CodeRefusal | undefined, app: App): void {
+  if (refusal) app.panel.value = { name: "share", subject: { refusal } satisfies ShareSubject };
+}
+
+/** For the page's own address, which is known to be meant as a code. */
+export function followLink(address: string, app: App): void {
+  const refusal = openCode(address, app);
+  tell(refusal === "absent" ? "cut-off" : refusal, app);
+}
+
+/** Far longer than the longest code in a quoted letter. */
+const LONGEST_TEXT = 100_000;
+
+/** For whatever is pasted or dropped. A backup may name a shared board's slot, and is no code. */
+export function takeCode({ text }: { text: string }, app: App): boolean {
+  if (text.length > LONGEST_TEXT || /"games"|DROPSWEEPER\d+:|\0/.test(text)) return false;
+  const refusal = openCode(text, app);
+  if (refusal === "absent") return false;
+  tell(refusal, app);
+  return true;
+}

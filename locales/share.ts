@@ -1,0 +1,60 @@
+import type { CodeRefusal } from "../core/share/envelope.ts";
+
+const faults: Record<CodeRefusal, string> = {
+  absent: "There is no board’s code here. One begins with DSM or DSD.",
+  "cut-off": "This code is cut off. Copy all of it again.",
+  damaged: "This code is damaged: a part of it has changed. Copy it again, or ask for a new one.",
+  newer: "This code comes from a newer version. Update Dropsweeper to open it.",
+};
+
+const en = {
+  share: "Share",
+  title: "Share a board",
+  send: "This board",
+  notDealt: "There is no board yet: the mines are laid at your first click.",
+  withResult: (result: string): string => `They get the very same board, and your ${result} to beat.`,
+  withAssistedResult: (result: string): string =>
+    `They get the very same board, and your ${result} to beat, marked as assisted.`,
+  withoutResult: "They get the very same board, from its beginning.",
+  link: "Link",
+  code: "Code",
+  copyLink: "Copy the link",
+  copyCode: "Copy the code",
+  copied: "Copied",
+  copyByHand: "The browser would not copy it. It is selected, for you to copy.",
+  embed: "Put it in your own page",
+  receive: "A board from someone else",
+  paste: "Paste a code or a link",
+  open: "Open",
+  untouched: "Your game is as you left it.",
+  faults,
+};
+
+const zh: typeof en = {
+  share: "分享",
+  title: "分享棋盘",
+  send: "这一局",
+  notDealt: "还没有棋盘：点开第一格时才布雷。",
+  withResult: (result) => `对方会拿到一模一样的棋盘，来挑战你的 ${result}。`,
+  withAssistedResult: (result) => `对方会拿到一模一样的棋盘，来挑战你的 ${result}（会注明有辅助）。`,
+  withoutResult: "对方会拿到一模一样的棋盘，从头玩起。",
+  link: "链接",
+  code: "分享码",
+  copyLink: "复制链接",
+  copyCode: "复制分享码",
+  copied: "已复制",
+  copyByHand: "浏览器不让复制。已经帮你选中，请手动复制。",
+  embed: "放进自己的网页",
+  receive: "别人分享的棋盘",
+  paste: "粘贴分享码或链接",
+  open: "打开",
+  untouched: "你的这一局原样未动。",
+  faults: {
+    absent: "这里面没有分享码。分享码以 DSM 或 DSD 开头。",
+    "cut-off": "这个分享码少了一截，请重新完整复制。",
+    damaged: "这个分享码已经损坏，有字符被改动了。请重新复制，或让对方再发一次。",
+    newer: "这个分享码来自更新的版本，更新滴水扫雷后就能打开。",
+  },
+};
+
+export const shareText = { en, zh };

@@ -1,0 +1,87 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { build, type OutputOptions, type Plugin } from "rolldown";
+import { elementsManifest } from "./elements-manifest.ts";
+import { shadowStyles } from "./shadow-styles.ts";
+
+const GAMES = ["mines", "drops"];
+const ENTRIES = ["dropsweeper", ...GAMES];
+
+/** Returns the name of the input's own file. What it imports lazily lies beside it. */
+async function bundle(input: string, output: OutputOptions, plugins: Plugin[] = []): Promise<string> {
+  const built = await build({
+    input,
+    plugins,
+    transform: { target: ["chrome123", "firefox140", "safari17.5"] },
+    makeAbsoluteExternalsRelative: false,
+    preserveEntrySignatures: "allow-extension",
+    checks: { pluginTimings: false },
+    output: { entryFileNames: "[name]-[hash].js", minify: true, comments: false, ...output },
+  });
+  return built.output[0].fileName;
+}
+
+/**
+ * Points at files that are built already, by their sources' paths. It leaves `import("./file")` and
+ * `new URL("./file", import.meta.url)`, the forms that a host's bundler follows.
+ */
+function prebuilt(files: Record<string, string>): Plugin {
+  const fileFor = (source: string, importer: string): string | undefined =>
+    Object.entries(files).find(([path]) => resolve(path) === resolve(dirname(importer), source))?.[1];
+  return {
+    name: "prebuilt",
+    resolveId(source, importer) {
+      const file = importer && fileFor(source, importer);
+      return file ? { id: `./${file}`, external: true } : null;
+    },
+    transform: {
+      filter: { code: "import.meta.url" },
+      handler: (code, id) =>
+        code.replace(/new URL\("(.+?)"/g, (_, source) => `new URL("./${fileFor(source, id) ?? source}"`),
+    },
+  };
+}
+
+const widgetSaves: Plugin = {
+  name: "widget-saves",
+  resolveId: (source, importer) =>
+    source === "./save-slot.ts" && importer === resolve("state/session.ts")
+      ? resolve("widget/save-slot.ts")
+      : null,
+};
+
+/**
+ * Each game is bundled by itself, so its first board is one file. Splitting off what the two share
+ * would save a page with both some 15 kB, and cost every page with one more than 1 kB.
+ */
+export async function bundleElements(dir: string): Promise<void> {
+  const files: Record<string, string> = {};
+  // These import nothing, so they work wherever a host's bundler copies them.
+  for (const input of ["platform/worker.ts", "core/tasks.ts"]) {
+    files[input] = await bundle(input, { dir, codeSplitting: false });
+  }
+  for (const game of GAMES) {
+    const input = `widget/${game}-game.ts`;
+    const plugins = [shadowStyles(), widgetSaves, prebuilt({ ...files })];
+    files[input] = await bundle(input, { dir, chunkFileNames: `${game}-[name]-[hash].js` }, plugins);
+  }
+  for (const entry of ENTRIES) {
+    await bundle(`widget/${entry}.ts`, { dir, entryFileNames: "[name].js" }, [prebuilt(files)]);
+  }
+}
+
+/** The elements in `dist`, with their types and manifest. `dist/core` is another target's. */
+export async function buildElements(): Promise<void> {
+  for (const name of existsSync("dist") ? readdirSync("dist") : []) {
+    if (name !== "core") rmSync(join("dist", name), { recursive: true });
+  }
+  mkdirSync("dist", { recursive: true });
+  await bundleElements("dist");
+  for (const ending of ["ts", "cts"]) cpSync("widget/types.ts", `dist/elements.d.${ending}`);
+  // For a server that renders with `require`, where there is nothing to register.
+  for (const entry of ENTRIES) {
+    writeFileSync(`dist/${entry}.cjs`, `if (globalThis.customElements) import("./${entry}.js");\n`);
+  }
+  const manifest = elementsManifest(readFileSync("widget/types.ts", "utf8"));
+  writeFileSync("dist/custom-elements.json", `${JSON.stringify(manifest, null, 2)}\n`);
+}

@@ -1,0 +1,26 @@
+import { DropsView } from "../components/drops/view.tsx";
+import type { RuleSet } from "../core/drops/board.ts";
+import { DROPS_DEALS, type Drops, type DropsDeal, dropsRules } from "../core/drops/game.ts";
+import { createDropsTable, type DropsTable, levelSource, newRun } from "../state/drops/table.ts";
+import { createEmbed, type Embed } from "./embed.tsx";
+import type { WidgetGame } from "./game.ts";
+
+const game: WidgetGame<Drops, { rules: RuleSet; deal: DropsDeal }, DropsTable> = {
+  rules: dropsRules,
+  View: DropsView,
+  options: ({ choice }) => ({
+    rules: choice("rules", ["instant", "flight"]) ?? "instant",
+    deal: choice("difficulty", DROPS_DEALS) ?? "normal",
+  }),
+  open: (services, slot, { options: { rules, deal }, given, seed }) =>
+    createDropsTable(services, {
+      slot,
+      rules,
+      source(search) {
+        if (given) return given;
+        return levelSource(services, rules, newRun(rules, deal, seed ?? services.newId()))(search);
+      },
+    }),
+};
+
+export const embedIn = (element: HTMLElement): Embed => createEmbed(element, game as unknown as WidgetGame);

@@ -1,0 +1,2 @@
+import "./mines.ts";
+import "./drops.ts";

@@ -1,0 +1,157 @@
+import { signal } from "@preact/signals";
+import { render } from "preact";
+import { type Host, HostContext } from "../components/context.ts";
+import { lazy } from "../components/lazy.tsx";
+import type { RuleSet } from "../core/drops/board.ts";
+import type { Kit } from "../core/game.ts";
+import { gameText } from "../locales/game.ts";
+import { languageOf } from "../platform/world.ts";
+import type { Language } from "../state/services.ts";
+import type { Table } from "../state/table.ts";
+import { AttributeFault, attributesOf, languageTagOf } from "./attributes.ts";
+import { fire, fireMoves } from "./events.ts";
+import type { WidgetGame } from "./game.ts";
+import { inMemory } from "./save-slot.ts";
+import type { Saved } from "./saved.ts";
+import { widgetServices } from "./services.ts";
+import { sharedSheet } from "./styles.ts";
+import type { DropsweeperElement } from "./types.ts";
+import "./widget.css";
+
+const Target = lazy(() => import("../components/share/challenge.tsx").then((module) => module.Target));
+const Verdict = lazy(() => import("../components/share/challenge.tsx").then((module) => module.Verdict));
+
+export interface Embed extends Pick<DropsweeperElement, "restart" | "save" | "restore"> {
+  /** Follows the element's attributes and its place in the page, once for all that one script changes. */
+  update(): void;
+}
+
+/** All that lives inside one element. */
+export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
+  const root = element.attachShadow({ mode: "open" });
+  const attributes = attributesOf(element);
+  const language = signal<Language>("en");
+  const pageLanguage = new MutationObserver(update);
+  let theme: string | undefined;
+  let message = "";
+  /** The game on view. Its slot spells out the attributes that it was dealt for. */
+  let open: { host: Host; table: Table<Kit>; close(): void } | undefined;
+  /** The last game, which is kept while the element is out of the page. */
+  let table: Table<Kit> | undefined;
+  let memory = inMemory();
+  let work = Promise.resolve();
+  let isDue = false;
+  root.adoptedStyleSheets = [sharedSheet()];
+
+  function draw(): void {
+    const { host, table } = open ?? {};
+    const isChallenge = table && attributes.text("board");
+    render(
+      <div class="room">
+        <div class="widget" part="frame" lang={language.peek() === "zh" ? "zh-CN" : "en"} data-theme={theme}>
+          {message && (
+            <p class="message" part="message" role="alert">
+              {message}
+            </p>
+          )}
+          {host && table && (
+            <HostContext.Provider key={table.slot} value={host}>
+              <game.View
+                table={table}
+                doors={isChallenge && <Target session={table} />}
+                after={isChallenge && <Verdict session={table} />}
+              />
+            </HostContext.Provider>
+          )}
+        </div>
+      </div>,
+      root,
+    );
+  }
+
+  function close(): void {
+    open?.close();
+    open = undefined;
+  }
+
+  async function deal(): Promise<void> {
+    const { text, day } = attributes;
+    const [board, storageKey] = [text("board"), text("storage-key")];
+    const wish = { options: game.options(attributes), day: day(), seed: text("seed") };
+    const given = board
+      ? (await import("./given-board.ts")).givenBoard(game.rules.game, board, text("rules") as RuleSet)
+      : undefined;
+    const slot = `${game.rules.game}/widget/${JSON.stringify([given ?? wish, storageKey])}`;
+    const stored = storageKey && (await import("./storage.ts")).inStorage(storageKey);
+    if (isDue || open?.table.slot === slot) return;
+    close();
+    if (table?.slot !== slot) memory = inMemory();
+    const lifetime = new AbortController();
+    const host = { ...widgetServices(stored || memory, language, lifetime.signal), keys: element };
+    const dealt = game.open(host, slot, { ...wish, given });
+    const stops = [
+      dealt.dispose,
+      fireMoves(element, dealt),
+      host.notice.subscribe(async (notice) => {
+        if (!notice) return;
+        message = (await import("./wording.ts")).noticeSentence(notice, language.peek());
+        draw();
+      }),
+      () => lifetime.abort(),
+    ];
+    table = dealt;
+    open = { host, table, close: () => stops.map((stop) => stop()) };
+  }
+
+  /** The game under way stays as it is, under the message. */
+  async function refuse(fault: unknown): Promise<void> {
+    const isNamed = fault instanceof AttributeFault;
+    const wording = isNamed && (await import("./wording.ts").catch(() => {}));
+    const words = wording
+      ? wording.faultSentence(fault, language.peek())
+      : gameText[language.peek()].dealFailed;
+    if (isDue || words === message) return;
+    message = words;
+    fire(element, "dropsweeper-error", { attribute: isNamed ? fault.attribute : undefined, message });
+  }
+
+  async function follow(): Promise<void> {
+    isDue = false;
+    pageLanguage.disconnect();
+    if (!element.isConnected) return close();
+    pageLanguage.observe(document, { subtree: true, attributeFilter: ["lang"] });
+    language.value = languageOf(languageTagOf(element).replace("_", "-"));
+    try {
+      if (!/^[a-z]{2,3}([-_]\w+)*$/.test(attributes.text("lang") ?? "en"))
+        throw new AttributeFault("lang", "language");
+      theme = attributes.choice("theme", ["system", "light", "dark"]);
+      await deal();
+      message = "";
+    } catch (fault) {
+      await refuse(fault);
+    }
+  }
+
+  function update(): void {
+    if (isDue) return;
+    isDue = true;
+    work = work.then(follow).then(draw);
+  }
+
+  return {
+    update,
+    restart: () => open?.table.newGame(),
+    save() {
+      const record = table?.record.peek();
+      return table && record
+        ? JSON.stringify({ v: 1, record, elapsed: table.clock.read() } satisfies Saved)
+        : null;
+    },
+    async restore(saved) {
+      const { restore } = await import("./saved.ts");
+      do await work;
+      while (isDue);
+      await restore(game.rules, open?.table, saved);
+    },
+  };
+}

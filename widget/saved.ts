@@ -1,0 +1,41 @@
+import type { Kit, Rules } from "../core/game.ts";
+import { type GameRecord, isRecord } from "../core/record.ts";
+import { isFromNewerVersion } from "../core/save.ts";
+import { isObject, isWhole } from "../core/shape.ts";
+import type { Table } from "../state/table.ts";
+
+/** What an element's `save` gives, as JSON. */
+export interface Saved {
+  readonly v: 1;
+  readonly record: GameRecord;
+  readonly elapsed: number;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function readSaved(rules: Rules<Kit>, text: string): Saved {
+  const saved = parse(text);
+  if (isFromNewerVersion(saved)) throw new Error("This game was saved by a newer version of Dropsweeper.");
+  if (!isObject(saved) || !isObject(saved.record))
+    throw new Error("This is not the whole text that save() gave.");
+  const { v, record, elapsed } = saved;
+  if (record.game !== rules.game) throw new Error(`This was not saved by <dropsweeper-${rules.game}>.`);
+  if (v !== 1 || !isWhole(elapsed) || !isRecord(rules, record))
+    throw new Error("This saved game is damaged.");
+  return { v, record, elapsed };
+}
+
+export async function restore(rules: Rules<Kit>, table: Table<Kit> | undefined, text: string): Promise<void> {
+  const { record, elapsed } = readSaved(rules, text);
+  if (!table)
+    throw new Error("A game can be restored only in an element that is in the page, with good attributes.");
+  await table.loaded;
+  table.dealing.cancel();
+  table.restore(record, elapsed);
+}

@@ -1,0 +1,45 @@
+import { createSolver, NO_WORKER } from "../platform/solver.ts";
+import type { Solver } from "../state/services.ts";
+
+/** Once the page has refused a worker, no element asks again. */
+let isRefused = false;
+
+function startWorker(): Worker {
+  const script = new URL("../platform/worker.ts", import.meta.url);
+  if (script.origin === location.origin) return new Worker(script, { type: "module" });
+  // A worker must come from the page's own origin, but may import from another.
+  const loader = URL.createObjectURL(
+    new Blob([`import ${JSON.stringify(script)}`], { type: "text/javascript" }),
+  );
+  try {
+    return new Worker(loader, { type: "module" });
+  } finally {
+    URL.revokeObjectURL(loader);
+  }
+}
+
+/** Searches in a worker where the host page allows one, and otherwise on the page's own thread. */
+export function guestSolver(lifetime: AbortSignal): Solver {
+  const inWorker = createSolver(startWorker);
+  lifetime.addEventListener("abort", () => inWorker.rest(true));
+  return {
+    rest: inWorker.rest,
+    warm() {
+      if (!isRefused && !lifetime.aborted) inWorker.warm();
+    },
+    async run(name, ask, options) {
+      lifetime.throwIfAborted();
+      try {
+        if (!isRefused) return await inWorker.run(name, ask, options);
+      } catch (error) {
+        if ((error as Error).message !== NO_WORKER) throw error;
+        isRefused = true;
+      }
+      const { runTask } = await import("../core/tasks.ts");
+      // The move that asked for this is drawn first.
+      await new Promise((resume) => setTimeout(resume, 20));
+      for (const signal of [lifetime, options?.signal]) signal?.throwIfAborted();
+      return runTask(name, structuredClone(ask), () => {});
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import { noticeText } from "../locales/notices.ts";
+import { widgetText } from "../locales/widget.ts";
+import type { Language } from "../state/services.ts";
+import type { Notice } from "../state/world.ts";
+import type { AttributeFault } from "./attributes.ts";
+
+export function faultSentence({ attribute, allowed }: AttributeFault, language: Language): string {
+  const text = widgetText[language];
+  if (typeof allowed === "string") return text.sentences[allowed as keyof typeof text.sentences];
+  return "min" in allowed ? text.range(attribute, allowed.min, allowed.max) : text.oneOf(attribute, allowed);
+}
+
+export const noticeSentence = (notice: Notice, language: Language): string => noticeText[language][notice];
