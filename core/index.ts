@@ -1,4 +1,5 @@
 // Everything exported here is promised to later releases.
+import { click, deal, solve } from "./drops/api.ts";
 import { bestMove, probabilities } from "./mines/analysis.ts";
 import { read } from "./mines/files/read.ts";
 import { generate, metrics } from "./mines/generate.ts";
@@ -6,3 +7,5 @@ import { generate, metrics } from "./mines/generate.ts";
 export type { Cell } from "./grid.ts";
 
 export const mines = { generate, metrics, probabilities, bestMove, read };
+
+export const drops = { click, solve, deal };

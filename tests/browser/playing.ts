@@ -2,8 +2,10 @@ import { LAYOUT_ROWS } from "../../core/mines/board.ts";
 import { laidSetup } from "../../core/mines/setup.ts";
 import { parseRows } from "../../core/rows.ts";
 
-export const cell = (page, row, column) =>
-  page.locator(`[role=grid] [aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`);
+export const cellSelector = (row, column) =>
+  `[role=grid] [aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`;
+
+export const cell = (page, row, column) => page.locator(cellSelector(row, column));
 
 export const statusIs = (page, status) => page.waitForSelector(`[role=grid][data-status=${status}]`);
 
