@@ -3,52 +3,21 @@
  * could tell the two ways apart is a mine. Whoever meets one loses half the time, whenever they guess; so a guess
  * that would settle a possible toss is cheaper than its odds say, and one that can only be a toss is free.
  */
+import type { Cell } from "../../grid.ts";
 import { type Clues, MINE, OPEN, SAFE, UNKNOWN } from "../odds/clues.ts";
 
-/** `[row, column]` from the top left of a shape. */
-type Offsets = readonly (readonly [number, number])[];
-
-const SHAPES: readonly { mined: Offsets; clear: Offsets; tellers: Offsets }[] = [
-  {
-    mined: [[0, 0]],
-    clear: [[0, 1]],
-    tellers: [-1, 0, 1].flatMap(
-      (row) =>
-        [
-          [row, -1],
-          [row, 2],
-        ] as const,
-    ),
-  },
-  {
-    mined: [[0, 0]],
-    clear: [[1, 0]],
-    tellers: [-1, 0, 1].flatMap(
-      (column) =>
-        [
-          [-1, column],
-          [2, column],
-        ] as const,
-    ),
-  },
-  {
-    mined: [
-      [0, 0],
-      [1, 1],
-    ],
-    clear: [
-      [0, 1],
-      [1, 0],
-    ],
-    tellers: [-1, 2].flatMap(
-      (row) =>
-        [
-          [row, -1],
-          [row, 2],
-        ] as const,
-    ),
-  },
-];
+/** Each shape with its border: "*" and "o" are the mines and safe cells of one way, "?" could tell the ways apart. */
+const SHAPES = [
+  ["?..?", "?*o?", "?..?"],
+  ["???", ".*.", ".o.", "???"],
+  ["?..?", ".*o.", ".o*.", "?..?"],
+].map((rows) => {
+  const offsetsOf = (mark: string): Cell[] =>
+    rows.flatMap((text, row) =>
+      [...text].flatMap((found, column): Cell[] => (found === mark ? [[row - 1, column - 1]] : [])),
+    );
+  return { mined: offsetsOf("*"), clear: offsetsOf("o"), tellers: offsetsOf("?") };
+});
 
 /** A toss that needs more mines than this to turn up is too unlikely to weigh. */
 const MOST_MISSING = 2;
@@ -71,21 +40,21 @@ export function tossesOf(clues: Clues, chanceOf: (suppose: (trial: Clues) => voi
     const row = (corner - column) / width;
     const isOnBoard = (down: number, across: number): boolean =>
       row + down >= 0 && row + down < height && column + across >= 0 && column + across < width;
-    const cellAt = (offset: Offsets[number]): number => corner + offset[0] * width + offset[1];
+    const shifted = (offset: Cell): number => corner + offset[0] * width + offset[1];
     for (const { mined, clear, tellers } of SHAPES) {
       const missing: number[] = [];
       const isPossible = tellers.every((offset) => {
-        if (!isOnBoard(offset[0], offset[1]) || known[cellAt(offset)] === MINE) return true;
-        return known[cellAt(offset)] !== OPEN && missing.push(cellAt(offset)) <= MOST_MISSING;
+        if (!isOnBoard(offset[0], offset[1]) || known[shifted(offset)] === MINE) return true;
+        return known[shifted(offset)] !== OPEN && missing.push(shifted(offset)) <= MOST_MISSING;
       });
       if (!isPossible) continue;
       const offsets = [...mined, ...clear];
-      if (!offsets.every((offset) => isOnBoard(...offset) && known[cellAt(offset)] === UNKNOWN)) continue;
+      if (!offsets.every((offset) => isOnBoard(...offset) && known[shifted(offset)] === UNKNOWN)) continue;
       const loss = chanceOf((trial) => {
-        for (const cell of [...missing, ...mined.map(cellAt)]) trial.settle(cell, MINE);
-        for (const cell of clear.map(cellAt)) trial.settle(cell, SAFE);
+        for (const cell of [...missing, ...mined.map(shifted)]) trial.settle(cell, MINE);
+        for (const cell of clear.map(shifted)) trial.settle(cell, SAFE);
       });
-      if (loss > 0) tosses.push({ cells: offsets.map(cellAt), missing, loss });
+      if (loss > 0) tosses.push({ cells: offsets.map(shifted), missing, loss });
     }
   }
   return tosses;

@@ -13,7 +13,8 @@ export interface Play {
   readonly wins: number;
 }
 
-export const MOST_ARRANGEMENTS = 8192;
+export const MOST_ARRANGEMENTS = 5000;
+const MOST_STEPS = 6_000_000;
 const STEPS_FOR_SET = 60;
 
 const randomTag = seededRandom("endgame");
@@ -24,8 +25,8 @@ const TAGS = Float64Array.from(
 );
 
 /** `faces[cell][arrangement]` is what the cell shows. Nothing, if the search overruns its budget. */
-export function perfectPlay(faces: Uint8Array[], mostSteps: number): Play | undefined {
-  const search = new Search(faces, mostSteps);
+export function perfectPlay(faces: Uint8Array[]): Play | undefined {
+  const search = new Search(faces);
   const all = Array.from(faces[0].keys());
   const wins = search.winsIn(all, [...faces.keys()], 0);
   if (search.stepsLeft < 0) return undefined;
@@ -35,16 +36,15 @@ export function perfectPlay(faces: Uint8Array[], mostSteps: number): Play | unde
 }
 
 class Search {
-  stepsLeft: number;
+  stepsLeft = MOST_STEPS;
   /** The best cell of the set that was searched last. */
   choice = -1;
   private readonly faces: Uint8Array[];
   /** A set's wins; or, negated, a bound that they do not exceed. */
   private readonly seen = new Map<number, number>();
 
-  constructor(faces: Uint8Array[], mostSteps: number) {
+  constructor(faces: Uint8Array[]) {
     this.faces = faces;
-    this.stepsLeft = mostSteps;
   }
 
   /** The wins in a set, if they are more than `floor`; otherwise a bound on them that is at most `floor`. */

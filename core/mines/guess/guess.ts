@@ -6,8 +6,8 @@ import { cluesOf, countOrThrow, oddsByCell } from "../odds/odds.ts";
 import { TangledError } from "../odds/tangled.ts";
 import { Wide } from "../odds/wide.ts";
 import { arrangementsOf, facesOf } from "./arrangements.ts";
-import { perfectPlay } from "./endgame.ts";
-import { LookAhead, P } from "./look-ahead.ts";
+import { MOST_ARRANGEMENTS, perfectPlay } from "./endgame.ts";
+import { LookAhead } from "./look-ahead.ts";
 
 export interface Guess {
   readonly cell: number;
@@ -38,11 +38,12 @@ export function guessAmong(clues: Clues): Guess {
 }
 
 function endgameCell(clues: Clues, { regions, arrangements }: Count): number | undefined {
-  if (arrangements.over(new Wide(P.end)) > 1 || clues.unknownCount > MOST_SEARCHED_CELLS) return undefined;
+  if (arrangements.over(new Wide(MOST_ARRANGEMENTS)) > 1 || clues.unknownCount > MOST_SEARCHED_CELLS)
+    return undefined;
   const frontier = regions.flatMap(({ groups }) => groups.flatMap((group) => group.cells));
   const cells = [...new Set([...frontier, ...clues.unknownCells()])];
   const all = arrangementsOf(clues, cells, clues.minesLeft);
-  const play = all && perfectPlay(facesOf(clues, cells, all, cells), P.endSteps);
+  const play = all && perfectPlay(facesOf(clues, cells, all, cells));
   return play && cells[play.choice];
 }
 
@@ -60,7 +61,7 @@ function sealedCell(clues: Clues, { regions, ways }: Count): number | undefined 
     const watchers = [...beside].filter((cell) => !cells.includes(cell));
     if (facesOf(clues, cells, all, watchers).some((shown) => shown.some((face) => face !== shown[0])))
       continue;
-    const play = perfectPlay(facesOf(clues, cells, all, cells), P.endSteps);
+    const play = perfectPlay(facesOf(clues, cells, all, cells));
     if (play) return cells[play.choice];
   }
   return undefined;

@@ -6,21 +6,22 @@ import { BIT_COUNT, type Clues } from "../odds/clues.ts";
 import { type Count, countArrangements, stepsOfLastCount } from "../odds/count.ts";
 import { type Odds, oddsByCell } from "../odds/odds.ts";
 import { unlessTangled } from "../odds/tangled.ts";
+import { Wide } from "../odds/wide.ts";
 import { type Toss, tossesOf } from "./coin-tosses.ts";
 import { isDead } from "./dead-cells.ts";
 
-export const P = {
-  steps: 1_500_000,
-  second: 0.2,
-  progress: 0.01,
-  toss: 0.9,
-  more: 0,
-  window: 0.88,
-  end: 1500,
-  endSteps: 2e6,
-  near: 12,
-};
-
+/** For the tosses, and again for the candidates. An Expert guess seldom takes a quarter of it. */
+const MOST_STEPS = 300_000;
+/** A cell is scored only if it is worth at least this share of the worthiest. */
+const LEAST_WORTH = 0.88;
+/** The share of a toss's loss that is credited to a guess which settles it. */
+const TOSS_WEIGHT = 0.9;
+/** How far the risk of the second-best next move counts against a position. */
+const SECOND_CHOICE_WEIGHT = 0.25;
+/** The bonus for each freed cell after the second, which makes a further guess less likely, and its cap. */
+const BONUS_FOR_FREED = 0.0075;
+const MOST_BONUS = 0.03;
+const MOST_BESIDE_FRONTIER = 10;
 /** Rounding may part two chances that are equal. */
 const TOLERANCE = 1e-9;
 
@@ -29,7 +30,7 @@ export class LookAhead {
   private readonly count: Count;
   private readonly odds: Odds;
   private readonly trial: Clues;
-  private steps = 0;
+  private stepsLeft = MOST_STEPS;
 
   /** The clues must leave no cell certain. */
   constructor(clues: Clues, count: Count) {
@@ -48,11 +49,12 @@ export class LookAhead {
       );
       if (free !== undefined) return free;
     }
+    this.stepsLeft = MOST_STEPS;
     const candidates = this.candidates(tosses);
     let best = candidates[0].cell;
     let bestScore = 0;
     for (const { cell, worth } of candidates) {
-      if (worth < P.window * candidates[0].worth || this.steps > P.steps) break;
+      if (worth < LEAST_WORTH * candidates[0].worth || this.stepsLeft < 0) break;
       const scale = worth / this.safety(cell);
       const score = scale * this.scoreOf(cell, bestScore / scale);
       if (score > bestScore * (1 + TOLERANCE)) [best, bestScore] = [cell, score];
@@ -79,7 +81,7 @@ export class LookAhead {
     return (living.length > 0 ? living : cells)
       .map((cell) => {
         const safety = this.safety(cell);
-        return { cell, worth: safety + P.toss * Math.min(saved.get(cell) ?? 0, safety, 1 - safety) };
+        return { cell, worth: safety + TOSS_WEIGHT * Math.min(saved.get(cell) ?? 0, safety, 1 - safety) };
       })
       .sort((a, b) => b.worth - a.worth);
   }
@@ -90,13 +92,14 @@ export class LookAhead {
     let unseen = this.safety(cell);
     let score = 0;
     for (let mines = 0; mines <= BIT_COUNT[around[cell]] && unseen > TOLERANCE; mines++) {
-      if (score + unseen * (1 + P.progress + P.more) <= floor) return 0;
+      if (score + unseen * (1 + MOST_BONUS) <= floor) return 0;
       const after = this.countIf((trial) => trial.open(cell, mines - need[cell]));
       if (!after) continue;
       const chance = this.chanceOf(after);
-      // A dead cell that slipped through would be credited with the move after it, which is there to make anyway.
-      if (chance > this.safety(cell) - TOLERANCE && this.trial.safe.length === 0)
+      // The cell is dead after all. The move after it is there to make anyway, so its risk counts twice.
+      if (chance > this.safety(cell) - TOLERANCE && this.trial.safe.length === 0) {
         return chance * chance * prospectOf(this.trial, after);
+      }
       unseen -= chance;
       score += chance * prospectOf(this.trial, after);
     }
@@ -104,11 +107,11 @@ export class LookAhead {
   }
 
   private countIf(suppose: (trial: Clues) => void): Count | undefined {
-    if (this.steps > P.steps) return undefined;
+    if (this.stepsLeft < 0) return undefined;
     suppose(this.trial.copy(this.clues));
     if (!this.trial.propagate()) return undefined;
     const count = unlessTangled(() => countArrangements(this.trial));
-    this.steps += stepsOfLastCount();
+    this.stepsLeft -= stepsOfLastCount();
     return count;
   }
 
@@ -118,11 +121,12 @@ export class LookAhead {
 }
 
 /** How safe the next move that teaches something is, with a little for having a second choice. */
-function prospectOf(clues: Clues, { regions, outside, outsideOdds }: Count): number {
+function prospectOf(clues: Clues, { regions, outside, outsideOdds, arrangements }: Count): number {
   let freed = clues.safe.filter((cell) => !isDead(clues, cell)).length;
   let safest = outside > 0 ? 1 - outsideOdds : 0;
   let second = outside > 1 ? safest : 0;
   if (safest === 1) freed += outside;
+  if (freed > 0) [safest, second] = [1, safest];
   for (const { groups } of regions) {
     for (const { cells, odds } of groups) {
       const safety = 1 - odds;
@@ -135,32 +139,32 @@ function prospectOf(clues: Clues, { regions, outside, outsideOdds }: Count): num
       }
     }
   }
-  if (freed > 1) return 1 + P.progress + P.more * (1 - 2 / freed);
-  if (freed === 1) return P.progress + 1 - P.second + P.second * (safest === 1 ? second : safest);
-  if (safest === 0) return clues.unknownCount === 0 ? 1 : 0.5;
-  return (1 - P.second) * safest + P.second * (second || safest);
+  if (freed > 1) return 1 + Math.min(BONUS_FOR_FREED * (freed - 2), MOST_BONUS);
+  // With nothing more to learn, just one of the arrangements is won.
+  if (safest === 0) return new Wide(1).over(arrangements);
+  return safest * (1 - SECOND_CHOICE_WEIGHT * (1 - (second || safest)));
 }
 
-/** Cells that touch no number: those beside the frontier or a toss, and one of each kind from the open field. */
+/** Cells that touch no number: some beside the frontier or a toss, and two others with few neighbours. */
 function outsideCandidates(clues: Clues, frontier: Set<number>, tossed: Map<number, number>): number[] {
   const byRoom: number[] = [];
   const beside: { cell: number; strangers: number }[] = [];
   const isFrontier = new Uint8Array(clues.known.length);
   for (const cell of frontier) isFrontier[cell] = 1;
-  const extra: number[] = [];
+  const inTosses: number[] = [];
   for (const cell of clues.unknownCells()) {
     if (isFrontier[cell]) continue;
     const around = clues.unknownAround(cell);
     let strangers = 0;
     for (const near of around) strangers += 1 - isFrontier[near];
     if (strangers < around.length) beside.push({ cell, strangers });
-    else if (tossed.has(cell)) extra.push(cell);
+    else if (tossed.has(cell)) inTosses.push(cell);
     else byRoom[around.length] ??= cell;
   }
   beside.sort((a, b) => a.strangers - b.strangers);
   return [
-    ...byRoom.filter(() => true).slice(0, 2),
-    ...beside.slice(0, P.near).map(({ cell }) => cell),
-    ...extra,
+    ...Object.values(byRoom).slice(0, 2),
+    ...beside.slice(0, MOST_BESIDE_FRONTIER).map(({ cell }) => cell),
+    ...inTosses,
   ];
 }

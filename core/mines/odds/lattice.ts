@@ -6,8 +6,8 @@
 import type { Group } from "./regions.ts";
 import { TangledError } from "./tangled.ts";
 
-const MOST_STATES = 1 << 20;
-const MOST_EDGES = 1 << 21;
+const MOST_STATES = 1 << 19;
+const MOST_EDGES = 1 << 20;
 const MOST_STATES_IN_LAYER = 1 << 16;
 const STEPS_FOR_LAYER = 4;
 const SLOTS_IN_WORD = 10;

@@ -7,7 +7,7 @@ import { END, lattice, withRoom } from "./lattice.ts";
 import type { Group } from "./regions.ts";
 import { TangledError } from "./tangled.ts";
 
-const MOST_COUNTS = 1 << 22;
+const MOST_COUNTS = 3_000_000;
 /** Far enough below the inverse of the smallest weight that the weight's floor cannot show in a result. */
 const MOST_WAYS = 1e280;
 const BELOW_ONE = 1 - Number.EPSILON / 2;
