@@ -7,6 +7,7 @@ const en = {
     share: "Share a board",
     "how-to": "How to play",
     settings: "Settings",
+    sync: "Sync and backup",
     keys: "Keyboard",
   },
 };
@@ -20,6 +21,7 @@ const zh: typeof en = {
     share: "分享棋盘",
     "how-to": "怎么玩",
     settings: "设置",
+    sync: "同步与备份",
     keys: "键盘操作",
   },
 };

@@ -1,8 +1,8 @@
 import { isSame } from "../core/progress/digest.ts";
 import { fold, summarize } from "../core/progress/fold.ts";
 import { offersIn } from "../core/progress/hand-over.ts";
-import { LEDGER, type Ledger, ownRecord, withNewId } from "../core/progress/ledger.ts";
-import { readEntry, readLedger } from "../core/progress/reading.ts";
+import { LEDGER, type Ledger, ownRecord, SHELVES, withNewId } from "../core/progress/ledger.ts";
+import { readEntry, readLedger, readShelves } from "../core/progress/reading.ts";
 import { type Entry, OUTBOX, SUMMARY } from "../core/progress/summary.ts";
 import { SAVE_PREFIX } from "../core/save.ts";
 import type { Store, World } from "./world.ts";
@@ -57,8 +57,9 @@ export function updateLedger(
   const { store, time } = world;
   return store.lock(LEDGER, async () => {
     const posted = (await store.keys()).filter((key) => key.startsWith(OUTBOX));
-    const stored = await store.read([LEDGER, SUMMARY, ...posted]);
-    const { value, fault } = readLedger(stored[LEDGER]);
+    const stored = await store.read([LEDGER, SHELVES, SUMMARY, ...posted]);
+    const { value: read, fault } = readLedger(stored[LEDGER]);
+    const value = { ...read, shelves: readShelves(stored[SHELVES]) };
     if (fault === "newer") {
       world.notify("newer");
       throw new NewerLedgerError("The stored progress comes from a newer version.");
@@ -81,12 +82,16 @@ export function updateLedger(
     }
     ledger = await change(ledger);
 
-    const offers = offersIn(ledger, await readRivals(store, ledger), time.now()).map(({ slot }) => slot);
+    const offers = offersIn(ledger, await readRivals(store, ledger), time.now()).flatMap(
+      ({ slot, isDeclined }) => (isDeclined ? [] : slot),
+    );
     const summary = summarize(ledger, fresh.at(-1)?.[1].today ?? time.today(), offers);
     if (fault) damaged.push(LEDGER);
+    const { shelves, ...kept } = ledger;
     const writes = {
       ...Object.fromEntries(damaged.map((key) => [DAMAGED + key, stored[key]])),
-      ...((fault || !isSame(ledger, value)) && { [LEDGER]: ledger }),
+      ...((fault || !isSame(kept, stored[LEDGER])) && { [LEDGER]: kept }),
+      ...(!isSame(shelves, value.shelves) && { [SHELVES]: { v: 1, shelves } }),
       ...(!isSame(summary, stored[SUMMARY]) && { [SUMMARY]: summary }),
     };
     if (Object.keys(writes).length > 0) await store.write(writes);

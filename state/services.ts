@@ -4,6 +4,7 @@ import type { GameResult } from "../core/result.ts";
 import type { OnProgress } from "../core/search.ts";
 import type { Answer, Ask, TaskName } from "../core/tasks.ts";
 import type { Profile } from "./profile.ts";
+import type { WebdavAccess } from "./sync/connect.ts";
 import type { Notice, World } from "./world.ts";
 
 export interface SearchOptions {
@@ -34,6 +35,8 @@ export interface Services extends World {
   readonly notice: Signal<Notice | undefined>;
   /** Silent unless the player has turned sound on. Each `step` raises the pitch, for a climbing combo. */
   sound(cue: Cue, step?: number): void;
+  /** Present in the extension alone, which also has browser sync. */
+  webdav?(): Promise<WebdavAccess>;
   /** Called when a game ends or is abandoned. */
   finish(result: GameResult, record: GameRecord): void;
 }

@@ -1,6 +1,7 @@
 import { MAX_BYTES } from "../../core/mines/files/fault.ts";
 import { decodeText } from "../../core/text.ts";
 import { takeCode } from "../share/receive.ts";
+import { takeTransfer } from "../sync/arrival.ts";
 import type { Shell } from "./context.ts";
 
 /** What the player picked, dropped or pasted. */
@@ -18,7 +19,7 @@ export type Offered = Arrival | { readonly name: string; readonly fault: "tooLar
 /** Looks at the content, and returns true once it has taken it. */
 type Taker = (arrival: Arrival, shell: Shell) => boolean | Promise<boolean>;
 
-const TAKERS: readonly Taker[] = [takeCode];
+const TAKERS: readonly Taker[] = [takeTransfer, takeCode];
 
 async function read(given: File | string): Promise<Offered> {
   const isFile = typeof given !== "string";

@@ -10,6 +10,7 @@ import "./page.css";
 
 const Quiet = lazy(() => import("./quiet.tsx").then((module) => module.Quiet));
 const NoticeBar = lazy(() => import("./notice.tsx").then((module) => module.NoticeBar));
+const OfferBar = lazy(() => import("../sync/offer.tsx").then((module) => module.OfferBar));
 const Dialog = lazy(() => import("../door/dialog.tsx").then((module) => module.Dialog));
 
 export function Page(): VNode {
@@ -44,7 +45,7 @@ export function Page(): VNode {
       <Header onQuiet={quieten} />
       <main>
         <Screen key={slot} slot={slot} />
-        {notice.value && <NoticeBar />}
+        {notice.value ? <NoticeBar /> : shell.profile.offers.value.length > 0 && <OfferBar />}
       </main>
       {panel && <Dialog panel={panel} />}
     </>

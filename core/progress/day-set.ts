@@ -3,34 +3,57 @@ import type { Day } from "../day.ts";
 /** A bit set of days: the number of its first group of six, a colon, then a base64url digit to a group. */
 export type DaySet = string;
 
+const NO_DAYS = "0:";
 const GROUP = 6;
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /** Days run from 1970 to 2243, so that a wild clock cannot make a set enormous. */
 export const LAST_DAY = 99_999;
 
-export function daysIn(set: DaySet = "0:"): Day[] {
+const BITS_OF = Uint8Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(String.fromCharCode(code)));
+
+function partsOf(set: DaySet): { first: number; digits: string } {
   const [first, digits] = set.split(":");
+  return { first: Number(first), digits };
+}
+
+function spell(first: number, groups: Iterable<number | undefined>): DaySet {
+  let digits = "";
+  for (const bits of groups) digits += DIGITS[bits ?? 0];
+  return `${first}:${digits}`;
+}
+
+export function daysIn(set: DaySet = NO_DAYS): Day[] {
+  const { first, digits } = partsOf(set);
   const days: Day[] = [];
   for (let group = 0; group < digits.length; group++) {
-    const bits = DIGITS.indexOf(digits[group]);
-    for (let place = 0; place < GROUP; place++) {
-      if ((bits >> place) & 1) days.push((Number(first) + group) * GROUP + place);
-    }
+    const bits = BITS_OF[digits.charCodeAt(group)];
+    for (let place = 0; place < GROUP; place++)
+      if ((bits >> place) & 1) days.push((first + group) * GROUP + place);
   }
   return days;
 }
 
 export function daySetOf(days: readonly Day[]): DaySet {
-  if (days.length === 0) return "0:";
+  if (days.length === 0) return NO_DAYS;
   const first = Math.floor(days.reduce((one, other) => Math.min(one, other)) / GROUP);
   const groups: number[] = [];
   for (const day of days) groups[Math.floor(day / GROUP) - first] |= 1 << (day % GROUP);
-  return `${first}:${Array.from(groups, (bits = 0) => DIGITS[bits]).join("")}`;
+  return spell(first, groups);
 }
 
-export const joinDaySets = (one: DaySet, other: DaySet): DaySet =>
-  one === other ? one : daySetOf(daysIn(one).concat(daysIn(other)));
+export function joinDaySets(one: DaySet, other: DaySet): DaySet {
+  if (one === other || other === NO_DAYS) return one;
+  if (one === NO_DAYS) return other;
+  const both = [partsOf(one), partsOf(other)];
+  const start = Math.min(...both.map(({ first }) => first));
+  const groups = new Uint8Array(Math.max(...both.map(({ first, digits }) => first + digits.length)) - start);
+  for (const { first, digits } of both) {
+    for (let group = 0; group < digits.length; group++)
+      groups[first - start + group] |= BITS_OF[digits.charCodeAt(group)];
+  }
+  return spell(start, groups);
+}
 
 /** Each set has one spelling, with no empty group at either end. */
 export function isDaySet(text: string): boolean {

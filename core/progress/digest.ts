@@ -9,8 +9,19 @@ export const canonical = (value: unknown): string =>
       : part,
   );
 
-export const isSame = (one: unknown, other: unknown): boolean =>
-  one === other || canonical(one) === canonical(other);
+/** Whether two values would be stored alike. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (Array.isArray(one) && Array.isArray(other)) {
+    return one.length === other.length && one.every((item, place) => isSame(item, other[place]));
+  }
+  return (
+    isObject(one) &&
+    isObject(other) &&
+    Object.keys(one).every((key) => isSame(one[key], other[key])) &&
+    Object.keys(other).every((key) => key in one || other[key] === undefined)
+  );
+}
 
 /** Ten letters and digits that stand for a text. They are stored, so this must never change. */
 export function digest(text: string): string {

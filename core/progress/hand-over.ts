@@ -1,11 +1,12 @@
 import { DAY_MS } from "../day.ts";
 import { RULE_SETS } from "../drops/board.ts";
-import { type DropsSetup, dropsRules } from "../drops/game.ts";
+import { DROPS_DEALS, type DropsSetup, dropsRules } from "../drops/game.ts";
 import type { Kit, Rules } from "../game.ts";
 import { PRESETS } from "../mines/board.ts";
 import { minesRules } from "../mines/game.ts";
 import { stateOf } from "../record.ts";
 import { isFromNewerVersion, isSave, type Save } from "../save.ts";
+import { isOneOf } from "../shape.ts";
 import { digest, isSame } from "./digest.ts";
 import { claimsOf, type Ledger, type Shelf } from "./ledger.ts";
 import { type ByName, filterByName, joinByName } from "./progress.ts";
@@ -21,19 +22,25 @@ export interface Offer {
   readonly save: Save;
   /** Whether taking it would lose moves that were made here. */
   readonly replaces: boolean;
+  /** A declined game is no longer pressed on the player, but can still be had. */
+  readonly isDeclined: boolean;
 }
 
-const runOf = ({ record }: Save): DropsSetup["run"] => (record.setup as DropsSetup).run;
+export const rulesAt = (slot: string): Rules<Kit> | undefined =>
+  RULES.find(({ game }) => slot.startsWith(`${game}/`));
+
+export const runOf = ({ record }: Save): DropsSetup["run"] => (record.setup as DropsSetup).run;
 
 /** Presets and runs travel. A daily, a puzzle or a shared board can be had anywhere, and a custom one may be huge. */
 export function isTravellingSlot(slot: string): boolean {
-  const [game, mode] = slot.split("/");
-  return Object.hasOwn(game === "mines" ? PRESETS : game === "drops" ? RULE_SETS : {}, mode);
+  const [game, mode, deal] = slot.split("/");
+  if (game === "mines") return Object.hasOwn(PRESETS, mode) && deal === undefined;
+  return game === "drops" && Object.hasOwn(RULE_SETS, mode) && isOneOf(DROPS_DEALS, deal);
 }
 
 /** The save, if it is a sound one of the slot's game and that is under way. A run is so between levels too. */
 export function unfinished(slot: string, value: unknown): Save | undefined {
-  const rules = RULES.find(({ game }) => slot.startsWith(`${game}/`));
+  const rules = rulesAt(slot);
   if (!rules || !isSave(rules, value)) return undefined;
   const { status } = stateOf(rules, value.record);
   const level = runOf(value)?.level ?? 0;
@@ -43,10 +50,10 @@ export function unfinished(slot: string, value: unknown): Save | undefined {
 }
 
 /** A Minesweeper game must be of its preset's size, or it could set a best time that it has no right to. */
-function fitsSlot(slot: string, { record }: Save): boolean {
+function fitsSlot(slot: string, save: Save): boolean {
   const [game, mode] = slot.split("/");
-  const setup = record.setup as unknown as Record<string, unknown>;
-  if (game === "drops") return setup.rules === mode && setup.run !== undefined;
+  const setup = save.record.setup as unknown as Record<string, unknown>;
+  if (game === "drops") return slot === `drops/${setup.rules}/${runOf(save)?.deal}`;
   return Object.entries(PRESETS[mode as keyof typeof PRESETS]).every(([side, size]) => setup[side] === size);
 }
 
@@ -103,18 +110,11 @@ export function offersIn(ledger: Ledger, here: ByName<unknown>, now: number): Of
     .flatMap(([device, { saves }]) =>
       travellers(saves, now).flatMap(([slot, save]): Offer[] => {
         const own = unfinished(slot, here[slot]);
-        const isAnswered = [takenMark(save), declinedMark(save)].some((mark) =>
-          ledger.answered.includes(mark),
-        );
-        if (
-          isAnswered ||
-          hasEnded(ledger, save) ||
-          isFromNewerVersion(here[slot]) ||
-          (own && continues(own, save))
-        )
-          return [];
+        const isSpent = ledger.answered.includes(takenMark(save)) || hasEnded(ledger, save);
+        if (isSpent || isFromNewerVersion(here[slot]) || (own && continues(own, save))) return [];
         const deviceName = ledger.progress.records[device]?.name ?? "";
-        return [{ slot, device, deviceName, save, replaces: !!own && !continues(save, own) }];
+        const isDeclined = ledger.answered.includes(declinedMark(save));
+        return [{ slot, device, deviceName, save, isDeclined, replaces: !!own && !continues(save, own) }];
       }),
     )
     .sort((one, other) => other.save.rev - one.save.rev);

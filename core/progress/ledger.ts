@@ -17,6 +17,8 @@ import {
 import { type Claim, countGame, EMPTY_TALLY, gamesMissing } from "./tally.ts";
 
 export const LEDGER = "progress";
+/** Shelves change with each move, and every open page hears each write, so they are stored apart. */
+export const SHELVES = "shelves";
 
 /** The unfinished games of one device by slot, as of `at`. A save is checked when it is offered. */
 export interface Shelf {

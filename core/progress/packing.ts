@@ -1,3 +1,5 @@
+import { canonical } from "./digest.ts";
+
 /** No file or code of ours is larger, packed or unpacked. */
 export const MAX_BYTES = 5 * 1024 * 1024;
 
@@ -17,9 +19,9 @@ export async function readUpToLimit(stream: ReadableStream<Uint8Array>): Promise
 export const toBase64 = (bytes: Uint8Array): string =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
-/** JSON, gzipped, in base64. Gzip's checksum shows when a packed text was changed or cut. */
+/** JSON with sorted keys, which packs best, gzipped, in base64. Its checksum shows when a packed text was changed or cut. */
 export async function pack(value: unknown): Promise<string> {
-  const stream = new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream("gzip"));
+  const stream = new Blob([canonical(value)]).stream().pipeThrough(new CompressionStream("gzip"));
   return toBase64(new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 

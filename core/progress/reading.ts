@@ -135,7 +135,6 @@ const LedgerShape = v.object({
   seen: v.optional(or(v.optional(v.object({ today: Day, zone: Zone })), undefined)),
   folded: or(v.array(v.string()), []),
   met: byName(Id, Instant),
-  shelves: Shelves,
   travelling: or(v.array(Id), []),
   answered: or(v.array(v.string()), []),
 });
@@ -177,8 +176,26 @@ function read<Value>(schema: Schema<Value>, stored: unknown, nothing: Value): Re
 export const readParcel = (stored: unknown): Reading<Parcel> =>
   read<Parcel>(ParcelShape, stored, parcelOf(NO_PROGRESS));
 
+/** Its shelves are left empty, for `readShelves` to fill. */
 export const readLedger = (stored: unknown): Reading<Ledger> =>
-  stored === undefined ? { value: BLANK_LEDGER } : read<Ledger>(LedgerShape, stored, BLANK_LEDGER);
+  stored === undefined
+    ? { value: BLANK_LEDGER }
+    : read<Ledger>(
+        v.pipe(
+          LedgerShape,
+          v.transform((kept) => ({ ...kept, shelves: {} })),
+        ),
+        stored,
+        BLANK_LEDGER,
+      );
+
+const ShelvesShape = v.pipe(
+  v.object({ v: v.literal(1), shelves: Shelves }),
+  v.transform(({ shelves }) => shelves),
+);
+
+/** Shelves are copies of saves, so a damaged one is simply dropped. */
+export const readShelves = (stored: unknown): ByName<Shelf> => read(ShelvesShape, stored, {}).value;
 
 export const readEntry = (stored: unknown): Reading<Entry | undefined> =>
   read<Entry | undefined>(EntryShape, stored, undefined);

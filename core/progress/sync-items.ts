@@ -3,7 +3,7 @@ import { isObject } from "../shape.ts";
 import { partsOf } from "./carrying.ts";
 import type { Shelf } from "./ledger.ts";
 import { pack, unpack } from "./packing.ts";
-import { type ByName, mergeAll, NO_PROGRESS, type Progress } from "./progress.ts";
+import { type ByName, mapByName, mergeAll, NO_PROGRESS, type Progress } from "./progress.ts";
 import { type Parcel, parcelOf, type Reading, readParcel } from "./reading.ts";
 
 /** The limits of `storage.sync`, which are the same in Chromium and Firefox. Only Chromium tells them. */
@@ -25,9 +25,36 @@ export const bytesOf = (items: ByName<unknown>): number =>
     0,
   );
 
+/** Counts are packed as rows of numbers under one list of counters: an absorbed device then costs about 100 bytes. */
+function toColumns({ progress, ...rest }: Parcel): object {
+  const names = Object.values(progress.records).flatMap(({ tally }) => Object.keys(tally.counts));
+  const counters = [...new Set(names)].sort();
+  const records = mapByName(progress.records, ({ tally, ...record }) => ({
+    ...record,
+    tally: { ...tally, counts: counters.map((counter) => tally.counts[counter] ?? 0) },
+  }));
+  return { ...rest, counters, progress: { ...progress, records } };
+}
+
+/** Whatever is not as `toColumns` left it stays as it is, for `readParcel` to find fault with. */
+function fromColumns(packed: unknown): unknown {
+  if (!isObject(packed) || !isObject(packed.progress) || !isObject(packed.progress.records)) return packed;
+  const { counters } = packed;
+  for (const record of Object.values(packed.progress.records)) {
+    const tally = isObject(record) && record.tally;
+    if (!isObject(tally) || !Array.isArray(tally.counts) || !Array.isArray(counters)) continue;
+    const named = tally.counts.map((count, place) => [
+      typeof counters[place] === "string" ? counters[place] : "",
+      count,
+    ]);
+    tally.counts = Object.fromEntries(named.filter(([, count]) => count !== 0));
+  }
+  return packed;
+}
+
 async function readItem(stored: unknown): Promise<Reading<Parcel>> {
   const isPacked = isObject(stored) && !isFromNewerVersion(stored) && typeof stored.data === "string";
-  return readParcel(isPacked ? await unpack(stored.data as string) : stored);
+  return readParcel(isPacked ? fromColumns(await unpack(stored.data as string)) : stored);
 }
 
 /** Keys of any other form belong to a later release, and are left alone. */
@@ -40,7 +67,7 @@ export function readItems(area: ByName<unknown>): Promise<Item[]> {
   );
 }
 
-const itemOf = async (parcel: Parcel): Promise<object> => ({ v: 1, data: await pack(parcel) });
+const itemOf = async (parcel: Parcel): Promise<object> => ({ v: 1, data: await pack(toColumns(parcel)) });
 
 /** One item for years; then as many as it takes. */
 export async function progressItems(device: string, share: Progress): Promise<ByName<unknown>> {

@@ -1,6 +1,6 @@
 import type { GameResult } from "../result.ts";
 import { isPresetGame } from "./bests.ts";
-import { canonical } from "./digest.ts";
+import { canonical, isSame } from "./digest.ts";
 
 /** One counted game: a digest of its id, its counter, and the device that answers for the count. */
 export type Claim = readonly [game: string, counter: string, device: string];
@@ -55,7 +55,7 @@ export function countGame(tally: Tally, claim: Claim, isHanded: boolean): Tally 
  * and the other copy then counts what it is missing under a new id. The larger of each count would lose wins.
  */
 export function laterTally(one: Tally, other: Tally): Tally {
-  if (one === other) return one;
+  if (isSame(one, other)) return one;
   const ranks: ((tally: Tally) => number | string)[] = [
     ({ counts }) => sumOf(counts, isWinCounter),
     ({ counts }) => sumOf(counts),

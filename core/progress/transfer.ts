@@ -37,7 +37,7 @@ const toAscii = (value: unknown): string =>
 /** Room is left for what an editor may do: UTF-16 doubles a file, and wrapping adds to it. */
 const BACKUP_BYTES = MAX_BYTES * 0.45;
 
-/** `history` comes newest first. What would make the file too large to import is left out, and counted. */
+/** History that would make the file too large to import is left out, and counted. */
 export function writeBackup({ progress, games, history }: Transfer): { text: string; leftOut: number } {
   const backup = { ...parcelOf(progress), games };
   let room = BACKUP_BYTES - toAscii(backup).length;

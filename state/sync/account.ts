@@ -11,10 +11,12 @@ export interface Account {
   readonly password: string;
 }
 
-export const PROVIDERS = ["nextcloud", "jianguoyun", "other"] as const;
-export type Provider = (typeof PROVIDERS)[number];
+export type Provider = "nextcloud" | "jianguoyun" | "other";
 
 const JIANGUOYUN = "https://dav.jianguoyun.com/dav/";
+
+export const providerOf = ({ url }: Account): Provider =>
+  url === JIANGUOYUN ? "jianguoyun" : url.includes("/remote.php/") ? "nextcloud" : "other";
 
 export type AddressFault = "address" | "address-password";
 

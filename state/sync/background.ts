@@ -15,7 +15,7 @@ const BROWSER_PACE: Pace = { gapMs: 4000, pollMs: 30 * 60_000, retryMs: 20_000 }
 const WEBDAV_PACE: Pace = { gapMs: 20_000, pollMs: POLL_MS, retryMs: 60_000 };
 
 const AFTER_PROGRESS_MS = 500;
-const AFTER_MOVE_MS = 4000;
+const AFTER_MOVE_MS = 6000;
 /** A browser that has just started may fill the sync area a little later, and tell nobody. */
 const LOOK_AGAIN_MS = [3000, 10_000, 25_000];
 

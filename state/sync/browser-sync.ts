@@ -29,11 +29,11 @@ export interface SyncArea {
   remove(keys: string[]): Promise<void>;
 }
 
-/** The area is kept under this, so that devices which write unaware of each other still fit. */
-const COMFORTABLE_BYTES = QUOTA_BYTES / 2;
+/** The area is kept near this at most, so that devices which write unaware of each other still fit. */
+const CROWDED_BYTES = QUOTA_BYTES * 0.4;
 const SILENT_WHEN_CROWDED_MS = 7 * DAY_MS;
 /** Room for a long Expert game, which a shelf may take even in a crowded area. */
-const LEAST_SHELF_BYTES = 4000;
+const LEAST_SHELF_BYTES = 3200;
 
 interface Plan {
   readonly ledger: Ledger;
@@ -57,7 +57,7 @@ async function planProgress(
   items: Item[],
   now: number,
 ): Promise<Plan> {
-  const silentMs = bytesOf(area) > COMFORTABLE_BYTES * 0.8 ? SILENT_WHEN_CROWDED_MS : undefined;
+  const silentMs = bytesOf(area) > CROWDED_BYTES ? SILENT_WHEN_CROWDED_MS : undefined;
   const isNewer = (device: string): boolean =>
     items.some(({ owner, fault }) => owner === device && fault === "newer");
   if (isNewer(before.device)) throw new SyncFault("newer");
@@ -81,7 +81,7 @@ async function planProgress(
   return { ledger: heard, writes, removals: [...removals, ...leftOver] };
 }
 
-/** Unfinished games get the room that progress leaves. */
+/** Each device's unfinished games get an equal share of the room that progress leaves. */
 async function planShelf(plan: Plan, area: ByName<unknown>, items: Item[]): Promise<Plan> {
   const { device, shelves } = plan.ledger;
   const key = shelfKey(device);
@@ -95,7 +95,10 @@ async function planShelf(plan: Plan, area: ByName<unknown>, items: Item[]): Prom
   const there = items.find((item) => item.key === key)?.value.shelves[device];
   const isUpToDate = !shelf || (key in area ? there && there.at >= shelf.at : isSame(shelf.saves, {}));
   if (isUpToDate) return plan;
-  const room = Math.min(free, Math.max(LEAST_SHELF_BYTES, free - COMFORTABLE_BYTES));
+  const progress = filterByName(after, (_, name) => name.startsWith("progress:"));
+  const owners = new Set(Object.keys(progress).map((name) => name.split(":")[1]));
+  const share = (CROWDED_BYTES - bytesOf(progress)) / owners.size;
+  const room = Math.min(free, Math.max(LEAST_SHELF_BYTES, share));
   const item = await shelfItem(device, shelf, room);
   return bytesOf(item) > free ? plan : { ...plan, writes: { ...plan.writes, ...item } };
 }

@@ -1,0 +1,148 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { MAX_BYTES } from "../../core/progress/packing.ts";
+import { readTransfer, type Transfer } from "../../core/progress/transfer.ts";
+import { syncText } from "../../locales/sync.ts";
+import { importTransfer, type Preview, previewImport } from "../../state/sync/transfer.ts";
+import { useHost, useText } from "../context.ts";
+import { Switch } from "../door/fields.tsx";
+import { Sheet } from "../door/sheet.tsx";
+import { Said } from "./parts.tsx";
+import { useAttempt } from "./use-courier.ts";
+
+type Text = typeof syncText.en.importing;
+
+interface Pending {
+  readonly transfer: Transfer & { isDamaged: boolean };
+  readonly preview: Preview;
+}
+
+function linesOf(text: Text, preview: Preview, isRestoring: boolean): string[] {
+  const gains = (isRestoring && preview.ifRestored) || preview.gains;
+  const counts = { ...preview, ...gains };
+  const kinds = ["losses", "days", "bests", "puzzles", "dailies", "settings", "games", "replays"] as const;
+  return [
+    ...(gains.winsAfter === gains.winsBefore ? [] : [text.wins(gains.winsBefore, gains.winsAfter)]),
+    ...kinds.filter((kind) => counts[kind] > 0).map((kind) => text[kind](counts[kind])),
+  ];
+}
+
+function Confirm({ transfer, preview, onImport }: Pending & { onImport(isRestoring: boolean): void }): VNode {
+  const text = useText(syncText).importing;
+  const isRestoring = useSignal(false);
+  const lines = linesOf(text, preview, isRestoring.value);
+  const { erases } = preview.gains;
+  return (
+    <>
+      {preview.ifRestored && <p>{text.beforeReset}</p>}
+      {preview.ifRestored && (
+        <Switch
+          label={text.restore}
+          isOn={isRestoring.value}
+          onSwitch={(isOn) => {
+            isRestoring.value = isOn;
+          }}
+        />
+      )}
+      {lines.length > 0 && <h3>{text.adds}</h3>}
+      {lines.length === 0 && !preview.ifRestored && !erases && <p>{text.nothing}</p>}
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      {erases && <p class="fault">{text.erases}</p>}
+      {transfer.isDamaged && <p class="fault">{text.damaged}</p>}
+      {(lines.length > 0 || erases) && (
+        <div class="choices">
+          <button type="button" class="primary" onClick={() => onImport(isRestoring.value)}>
+            {text.merge}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Takes a code or a backup, shows what it would add, and merges it only when told to. `given` was pasted or dropped on the page. */
+export function ImportPage({ given }: { given?: Uint8Array }): VNode {
+  const host = useHost();
+  const { import: title, importing: text } = useText(syncText);
+  const [outcome, attempt] = useAttempt();
+  const pending = useSignal<Pending>();
+  const latest = useRef<unknown>(undefined);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+
+  /** A reading that a later input has overtaken says nothing. */
+  const look = (input: string | Blob): Promise<void> =>
+    attempt(async () => {
+      latest.current = input;
+      pending.value = undefined;
+      if (input === "") return;
+      try {
+        // One byte over the limit is enough to refuse a file of any size.
+        const contents =
+          typeof input === "string"
+            ? input
+            : new Uint8Array(await input.slice(0, MAX_BYTES + 1).arrayBuffer());
+        const transfer = await readTransfer(contents);
+        const preview = await previewImport(host, transfer);
+        if (latest.current === input) pending.value = { transfer, preview };
+      } catch (error) {
+        if (latest.current === input) throw error;
+      }
+    });
+
+  const merge = ({ transfer }: Pending, isRestoring: boolean): Promise<void> =>
+    attempt(async () => {
+      await importTransfer(host, transfer, isRestoring);
+      pending.value = undefined;
+      if (box.current) box.current.value = "";
+      box.current?.focus();
+      return text.done;
+    });
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `look` is made anew on each render, and reads only signals and refs
+  useEffect(() => void (given && look(new Blob([given as BlobPart]))), [given]);
+
+  const shown = pending.value;
+  return (
+    <Sheet title={title} back="sync">
+      <div class="sync">
+        <label class="field">
+          {text.paste}
+          <textarea
+            class="code"
+            ref={box}
+            rows={4}
+            spellcheck={false}
+            onInput={({ currentTarget }) => look(currentTarget.value)}
+          />
+        </label>
+        <div class="setting">
+          <span>{text.or}</span>
+          <button type="button" onClick={() => picker.current?.click()}>
+            {text.choose}
+          </button>
+          <input
+            type="file"
+            hidden
+            ref={picker}
+            onChange={({ currentTarget }) => {
+              const [file] = currentTarget.files ?? [];
+              // Or choosing the same file again would go unheard.
+              currentTarget.value = "";
+              if (file) void look(file);
+            }}
+          />
+        </div>
+        <Said outcome={outcome.value} />
+        <div aria-live="polite">
+          {shown && <Confirm {...shown} onImport={(restore) => merge(shown, restore)} />}
+        </div>
+      </div>
+    </Sheet>
+  );
+}

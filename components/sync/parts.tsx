@@ -1,0 +1,56 @@
+import type { ComponentChildren, VNode } from "preact";
+import { syncText } from "../../locales/sync.ts";
+import { useShell } from "../app/context.ts";
+import { useHost, useText } from "../context.ts";
+import type { Outcome } from "./use-courier.ts";
+
+/** The live region is there before its text, or a screen reader would not speak it. */
+export const Said = ({ outcome }: { outcome?: Outcome }): VNode => (
+  <p role="status" class={outcome?.isFault ? "said fault" : "said"}>
+    {outcome?.text}
+  </p>
+);
+
+interface StepProps {
+  panel?: string;
+  /** What to do outside the popup, if not to turn to that panel. */
+  onClick?(): void;
+  isPlain?: boolean;
+  children: ComponentChildren;
+}
+
+/** A file picker, a download or a permission prompt closes a popup, so from there such a step leads to a tab. */
+export function TabStep({ panel = "sync", onClick, isPlain, children }: StepProps): VNode {
+  const shell = useShell();
+  const { inTab } = useText(syncText);
+  const isPopup = shell.surface === "popup";
+  function go(): void {
+    if (isPopup) open(`${shell.tabPage}#${panel}`, "_blank", "noopener");
+    else if (onClick) onClick();
+    else shell.panel.value = { name: panel };
+  }
+  return (
+    <button
+      type="button"
+      class={isPlain ? "plain" : undefined}
+      title={isPopup ? inTab : undefined}
+      onClick={go}
+    >
+      {children}
+    </button>
+  );
+}
+
+const UNITS = { day: 86_400_000, hour: 3_600_000, minute: 60_000 } as const;
+
+/** Words a past moment as "3 hours ago". */
+export function useAgo(): (at: number) => string {
+  const { time, language } = useHost();
+  const { justNow } = useText(syncText);
+  return (at) => {
+    const passed = time.now() - at;
+    const [unit, ms] = Object.entries(UNITS).find(([, length]) => passed >= length) ?? [];
+    const format = new Intl.RelativeTimeFormat(language.value);
+    return ms ? format.format(-Math.floor(passed / ms), unit as keyof typeof UNITS) : justNow;
+  };
+}

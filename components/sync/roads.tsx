@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import { QUOTA_BYTES } from "../../core/progress/sync-items.ts";
+import { syncText } from "../../locales/sync.ts";
+import { syncFaultText } from "../../locales/sync-faults.ts";
+import { disconnect, syncNow, type WebdavAccess } from "../../state/sync/connect.ts";
+import type { Overview } from "../../state/sync/overview.ts";
+import type { Status } from "../../state/sync/status.ts";
+import { useHost, useText } from "../context.ts";
+import { Said, TabStep, useAgo } from "./parts.tsx";
+import { useAttempt, useCourier } from "./use-courier.ts";
+
+function Troubles({ status: { failure, damaged, newer } }: { status: Status }): VNode {
+  const { language } = useHost();
+  const text = useText(syncText);
+  const { causes } = useText(syncFaultText);
+  const clock = new Intl.DateTimeFormat(language.value, { timeStyle: "short" });
+  const troubles = [
+    failure && `${causes[failure.cause]} ${text.retry(clock.format(failure.retryAt))}`,
+    damaged && text.damaged(damaged),
+    newer && text.newer(newer),
+  ];
+  return <Said outcome={{ text: troubles.filter(Boolean).join(" "), isFault: true }} />;
+}
+
+export function BrowserRoad({ status }: { status: Status }): VNode {
+  const text = useText(syncText);
+  const ago = useAgo();
+  const { at, bytes = 0 } = status;
+  const used = text.used((bytes / 1024).toFixed(1), String(QUOTA_BYTES / 1024));
+  return (
+    <>
+      <h3>{text.browser}</h3>
+      <p>{at ? text.handed(ago(at)) : text.notHanded}</p>
+      <Troubles status={status} />
+      <p class="quota">
+        <meter value={bytes} max={QUOTA_BYTES} aria-label={text.quota} aria-valuetext={used} />
+        <small>{used}</small>
+      </p>
+      <details>
+        <summary>{text.limitsTitle}</summary>
+        <ul>
+          {text.limits.map((limit) => (
+            <li key={limit}>{limit}</li>
+          ))}
+        </ul>
+      </details>
+    </>
+  );
+}
+
+export function WebdavRoad({ overview, access }: { overview: Overview; access: WebdavAccess }): VNode {
+  const world = useCourier();
+  const text = useText(syncText);
+  const ago = useAgo();
+  const [outcome, attempt] = useAttempt();
+  const { account, webdav } = overview;
+  const host = account && new URL(account.url).host;
+  return (
+    <>
+      <h3>{text.webdav}</h3>
+      <p>{!host ? text.webdavAbout : webdav.at ? text.reached(host, ago(webdav.at)) : host}</p>
+      {account && <Troubles status={webdav} />}
+      <div class="choices">
+        {account && (
+          <button type="button" onClick={() => attempt(() => syncNow(world))}>
+            {text.syncNow}
+          </button>
+        )}
+        <TabStep panel="sync-webdav">{account ? text.change : text.setUp}</TabStep>
+        {account && (
+          <button type="button" onClick={() => attempt(() => disconnect(world.store, access))}>
+            {text.disconnect}
+          </button>
+        )}
+      </div>
+      <Said outcome={outcome.value} />
+    </>
+  );
+}

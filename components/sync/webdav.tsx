@@ -1,0 +1,128 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { syncText } from "../../locales/sync.ts";
+import { syncFaultText } from "../../locales/sync-faults.ts";
+import {
+  type Account,
+  type AddressFault,
+  folderUrl,
+  isExposed,
+  type Provider,
+  providerOf,
+} from "../../state/sync/account.ts";
+import { connect, type WebdavAccess } from "../../state/sync/connect.ts";
+import type { Cause } from "../../state/sync/status.ts";
+import { useShell } from "../app/context.ts";
+import { useText } from "../context.ts";
+import { Segments } from "../door/fields.tsx";
+import { Sheet } from "../door/sheet.tsx";
+import { Said } from "./parts.tsx";
+import { useCourier } from "./use-courier.ts";
+
+interface FieldProps {
+  label: string;
+  value: Signal<string>;
+  placeholder?: string;
+  isSecret?: boolean;
+  isInvalid?: boolean;
+}
+
+const Field = ({ label, value, placeholder, isSecret, isInvalid }: FieldProps): VNode => (
+  <label class="field">
+    {label}
+    <input
+      {...(isSecret ? { type: "password" } : { type: "text" })}
+      value={value.value}
+      placeholder={placeholder}
+      aria-invalid={isInvalid}
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck={false}
+      onInput={({ currentTarget }) => {
+        value.value = currentTarget.value;
+      }}
+    />
+  </label>
+);
+
+const EXAMPLES = { nextcloud: "https://cloud.example.com", other: "https://nas.example.com/dav/" };
+
+export function WebdavPage({ access, known }: { access: WebdavAccess; known?: Account }): VNode {
+  const world = useCourier();
+  const { panel } = useShell();
+  const { setUp, connecting: text } = useText(syncText);
+  const { causes } = useText(syncFaultText);
+  const provider = useSignal(known ? providerOf(known) : (Object.keys(text.providers)[0] as Provider));
+  const address = useSignal(known?.url ?? "");
+  const user = useSignal(known?.user ?? "");
+  const password = useSignal("");
+  /** The plain http address that the player has been warned of. */
+  const warned = useSignal("");
+  const fault = useSignal<Cause | AddressFault>();
+  const isBusy = useSignal(false);
+
+  const kind = provider.value;
+  const url = folderUrl(kind, address.value);
+  const isWarned = typeof url !== "string" && warned.value === url.href;
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (isBusy.value) return;
+    fault.value = typeof url === "string" ? url : undefined;
+    if (typeof url === "string") return;
+    if (isExposed(url) && !isWarned) {
+      warned.value = url.href;
+      return;
+    }
+    isBusy.value = true;
+    // An app password is pasted, often with a space on it. One of the player's own may end in a space.
+    const secret = kind === "other" ? password.value : password.value.trim();
+    fault.value = await connect(world, access, {
+      v: 1,
+      url: url.href,
+      user: user.value.trim(),
+      password: secret,
+    });
+    isBusy.value = false;
+    if (!fault.value && panel.value?.name === "sync-webdav") panel.value = { name: "sync" };
+  }
+
+  const trouble = fault.value ? causes[fault.value] : isWarned ? text.exposed : "";
+  return (
+    <Sheet title={setUp} back="sync">
+      <form class="sync" onSubmit={submit}>
+        <Segments
+          label={text.provider}
+          names={text.providers}
+          value={kind}
+          onPick={(picked) => {
+            provider.value = picked;
+            fault.value = undefined;
+          }}
+        />
+        <ol class="steps">
+          {text.steps[kind].map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+        {kind !== "jianguoyun" && (
+          <Field
+            label={text.address}
+            value={address}
+            placeholder={EXAMPLES[kind]}
+            isInvalid={fault.value === url}
+          />
+        )}
+        <Field label={kind === "jianguoyun" ? text.email : text.user} value={user} />
+        <Field label={kind === "other" ? text.password : text.appPassword} value={password} isSecret />
+        <Said outcome={{ text: trouble, isFault: true }} />
+        <div class="choices">
+          <button type="submit" class={isWarned ? "grave" : "primary"} aria-busy={isBusy.value}>
+            {isBusy.value ? text.connecting : isWarned ? text.anyway : text.connect}
+          </button>
+        </div>
+        <p class="aside">{text.private}</p>
+      </form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Store } from "../world.ts";
+import { ACCOUNT, type Account, readAccount } from "./account.ts";
+import { type Cause, SYNC_NOW, SyncFault, statusKey } from "./status.ts";
+import type { Courier } from "./take-in.ts";
+import { exchangeWithFolder, FOLDER_NOTES, type Folder } from "./webdav-sync.ts";
+
+/** What an extension can do and a web page cannot. */
+export interface WebdavAccess {
+  openFolder(account: Account): Folder;
+  askForHost(url: string): Promise<boolean>;
+  giveUpHost(url: string): Promise<void>;
+}
+
+const storedAccount = async (store: Store): Promise<Account | undefined> =>
+  readAccount((await store.read([ACCOUNT]))[ACCOUNT]);
+
+/** A permission is for a host on any port. */
+const isSameHost = (one: string, other = "about:blank"): boolean =>
+  (["protocol", "hostname"] as const).every((part) => new URL(one)[part] === new URL(other)[part]);
+
+/**
+ * Keeps the account only once a whole exchange has gone through, and otherwise gives the cause.
+ * Call it straight from the click: the browser asks for a host only then.
+ */
+export async function connect(
+  world: Courier,
+  access: WebdavAccess,
+  account: Account,
+): Promise<Cause | undefined> {
+  if (!(await access.askForHost(account.url))) return "permission";
+  const { store } = world;
+  const before = await storedAccount(store);
+  try {
+    await store.remove([FOLDER_NOTES]);
+    const report = await exchangeWithFolder(world, access.openFolder(account), true);
+    await store.write({ [statusKey("webdav")]: { v: 1, ...report }, [ACCOUNT]: account });
+    if (before && !isSameHost(before.url, account.url)) await access.giveUpHost(before.url);
+    return undefined;
+  } catch (error) {
+    if (!isSameHost(account.url, before?.url)) await access.giveUpHost(account.url);
+    return error instanceof SyncFault ? error.reason : "storage";
+  }
+}
+
+/** Forgets the password and gives the host back. The files on the server stay. */
+export async function disconnect(store: Store, access: WebdavAccess): Promise<void> {
+  const account = await storedAccount(store);
+  await store.remove([ACCOUNT, FOLDER_NOTES, statusKey("webdav")]);
+  if (account) await access.giveUpHost(account.url);
+}
+
+export const syncNow = ({ store, newId }: Courier): Promise<void> => store.write({ [SYNC_NOW]: newId() });

@@ -1,0 +1,83 @@
+import { fold } from "../../core/progress/fold.ts";
+import { answer, type Offer, offersIn, rulesAt, unfinished } from "../../core/progress/hand-over.ts";
+import { LEDGER, type Ledger, SHELVES } from "../../core/progress/ledger.ts";
+import { readLedger, readShelves } from "../../core/progress/reading.ts";
+import { stateOf } from "../../core/record.ts";
+import type { GameResult } from "../../core/result.ts";
+import { SAVE_PREFIX, type Save } from "../../core/save.ts";
+import { isObject, isWhole } from "../../core/shape.ts";
+import { readRivals, readSaves, updateLedger } from "../ledger.ts";
+import type { Stop, World } from "../world.ts";
+
+/** Tells of the games on offer, now and whenever they change. */
+export function watchOffers({ store, time }: World, tell: (offers: Offer[]) => void): Stop {
+  let latest = 0;
+  async function look(): Promise<void> {
+    const turn = ++latest;
+    const stored = await store.read([LEDGER, SHELVES]);
+    const ledger = { ...readLedger(stored[LEDGER]).value, shelves: readShelves(stored[SHELVES]) };
+    const offers = offersIn(ledger, await readRivals(store, ledger), time.now());
+    if (turn === latest) tell(offers);
+  }
+  // An offer that cannot be read is not made.
+  look().catch(() => {});
+  return store.watch((key) => {
+    if (key === LEDGER || key === SHELVES) look().catch(() => {});
+  });
+}
+
+/** Every page takes up a save of a higher revision, so this is all that it takes to put a game in a slot. */
+export async function putSave(
+  { store, cache, time, newId }: World,
+  slot: string,
+  save: Save,
+  over: unknown,
+): Promise<void> {
+  const revs = [over, cache.get(SAVE_PREFIX + slot)].map((old) =>
+    isObject(old) && isWhole(old.rev) ? old.rev + 1 : 0,
+  );
+  const next = { ...save, rev: Math.max(time.now(), ...revs), by: newId() };
+  await store.write({ [SAVE_PREFIX + slot]: next });
+  cache.set(SAVE_PREFIX + slot, next);
+}
+
+/** Giving up a game for another device's is abandoning it, as starting a new one would be. */
+function abandon(ledger: Ledger, { time }: World, slot: string, { record, elapsed }: Save): Ledger {
+  const rules = rulesAt(slot);
+  if (!rules || record.counted || !record.log) return ledger;
+  const result: GameResult = {
+    ...rules.tally(record.setup, stateOf(rules, record)),
+    id: record.id,
+    game: record.game,
+    mode: slot.split("/")[1],
+    outcome: "abandoned",
+    assisted: record.assists.length > 0,
+    timeMs: elapsed,
+    day: time.today(),
+  };
+  return fold(ledger, { v: 1, at: time.now(), today: time.today(), zone: time.zone(), result });
+}
+
+/** Takes the slot's offer as it stands now. With "ask", nothing has changed: a game here is in the way. */
+export async function takeOffer(
+  world: World,
+  slot: string,
+  mayReplace: boolean,
+): Promise<"taken" | "ask" | "gone"> {
+  let outcome: "taken" | "ask" | "gone" = "gone";
+  await updateLedger(world, async (ledger) => {
+    const here = await readSaves(world.store, [slot]);
+    const offer = offersIn(ledger, here, world.time.now()).find((offered) => offered.slot === slot);
+    if (!offer) return ledger;
+    outcome = offer.replaces && !mayReplace ? "ask" : "taken";
+    if (outcome === "ask") return ledger;
+    await putSave(world, slot, offer.save, here[slot]);
+    const own = offer.replaces && unfinished(slot, here[slot]);
+    const isGivenUp = own && own.record.id !== offer.save.record.id;
+    return answer(isGivenUp ? abandon(ledger, world, slot, own) : ledger, offer.save, true);
+  });
+  return outcome;
+}
+
+export const declineOffers = (world: World, offers: readonly Offer[]): Promise<unknown> =>
+  updateLedger(world, (ledger) => offers.reduce((sum, { save }) => answer(sum, save, false), ledger));

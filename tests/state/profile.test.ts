@@ -1,0 +1,173 @@
+import { effect } from "@preact/signals";
+import { describe, expect, test } from "vitest";
+import { DAY_MS } from "../../core/day.ts";
+import { keepLedger } from "../../state/ledger.ts";
+import { createProfile } from "../../state/profile.ts";
+import { device, MONDAY, memoryStore, settle } from "./sync/devices.ts";
+
+const sitePage = (world) => createProfile(world, () => keepLedger(world));
+
+function valuesOf(signal) {
+  const values = [];
+  effect(() => void values.push(signal.value));
+  return values;
+}
+
+describe("a page", () => {
+  test("shows a win at once, and never flickers, on every page", async () => {
+    const world = device("a");
+    const [here, there] = [sitePage(world), sitePage(world)];
+    const seen = [valuesOf(here.wins), valuesOf(there.wins)];
+    const result = world.result({ timeMs: 8123.4 });
+    here.report(result);
+    expect([here.wins.value, here.streak.value, here.winStreak("beginner")]).toEqual([1, 1, 1]);
+    expect(here.bestTime("beginner", "no-guess")).toBe(8123);
+    there.report(result);
+    await settle();
+    here.report(result);
+    here.report(world.result());
+    await settle();
+    expect(seen).toEqual([
+      [0, 1, 2],
+      [0, 1, 2],
+    ]);
+    expect(await world.store.keys()).toEqual(["progress", "summary"]);
+  });
+
+  test("that closes in the same instant loses nothing, and the next paints it synchronously", async () => {
+    const world = device("a");
+    const popup = createProfile(world);
+    popup.set("theme", "dark");
+    popup.report(world.result());
+    popup.stop();
+    const next = createProfile(world);
+    const wins = valuesOf(next.wins);
+    expect(next.settings.value.theme).toBe("dark");
+    await settle();
+    expect(await world.summary()).toMatchObject({ wins: 1, settings: { theme: "dark" } });
+    await settle();
+    expect(wins).toEqual([1]);
+  });
+
+  test("keeps the last of many changes made in one millisecond", async () => {
+    const world = device("a");
+    const profile = createProfile(world);
+    for (let mines = 1; mines <= 50; mines++) profile.set("custom", { width: 9, height: 9, mines });
+    expect((await world.summary()).settings.custom.mines).toBe(50);
+  });
+
+  test("that is idle writes nothing and sets no timer, even as the day turns", async () => {
+    const world = device("a");
+    sitePage(world).report(world.result());
+    await settle();
+    const idle = sitePage(world);
+    await settle();
+    const writes = [world.store.writes, world.cache.writes];
+    world.visible.value = false;
+    world.clock.now += 2 * DAY_MS;
+    world.visible.value = true;
+    await settle();
+    expect(idle.streak.value).toBe(0);
+    expect([world.store.writes, world.cache.writes, world.timers.size]).toEqual([...writes, 0]);
+  });
+
+  test("says so when the store refuses, and still shows the change", async () => {
+    const world = device("a");
+    world.store.before = () => {
+      throw new Error("No space");
+    };
+    const profile = createProfile(world);
+    profile.set("sound", true);
+    await settle();
+    expect([profile.settings.value.sound, world.notices]).toEqual([true, ["unsaved"]]);
+  });
+
+  test("has a damaged summary rebuilt", async () => {
+    const world = device("a");
+    await world.finish();
+    await world.ledger();
+    await world.store.write({ summary: "junk" });
+    world.cache.set("summary", { v: 1, wins: "many" });
+    const profile = sitePage(world);
+    await settle();
+    expect(profile.wins.value).toBe(1);
+  });
+});
+
+describe("the ledger", () => {
+  test("keeps records by the rules", async () => {
+    const world = device("a");
+    const run = { game: "drops", mode: "instant", deal: "hard" };
+    for (const result of [
+      { timeMs: 9000 },
+      { timeMs: 2000, assisted: true },
+      { timeMs: 7000, deal: "safe" },
+      { outcome: "abandoned" },
+      { id: "undone", outcome: "lost" },
+      { id: "undone", outcome: "rescued", day: MONDAY - 1 },
+      { timeMs: 12_000 },
+      { mode: "custom", timeMs: 1 },
+      { ...run, level: 1, score: 30 },
+      { ...run, level: 2, score: 41, outcome: "lost" },
+      { ...run, level: 9, score: 500, assisted: true },
+      { game: "drops", mode: "puzzle", puzzle: "7", stars: 3 },
+      { game: "drops", mode: "puzzle", puzzle: "7", stars: 1 },
+    ]) {
+      await world.finish(result);
+    }
+    const figures = await world.figures();
+    expect(figures).toMatchObject({ wins: 8, played: [MONDAY - 1, MONDAY], stars: { 7: 3 } });
+    expect(figures.bests).toEqual({
+      "mines/beginner/no-guess/time": 9000,
+      "mines/beginner/safe/time": 7000,
+      "mines/beginner/streak": 3,
+      "drops/instant/hard/score": 41,
+      "drops/instant/hard/level": 2,
+    });
+    expect(figures.modes["mines/beginner"]).toEqual({
+      won: 4,
+      lost: 2,
+      spread: [
+        { fromMs: 6350, toMs: 8000, wins: 1 },
+        { fromMs: 8000, toMs: 10_079, wins: 1 },
+        { fromMs: 10_079, toMs: 12_699, wins: 1 },
+      ],
+    });
+    expect((await world.summary()).winStreaks).toEqual({ beginner: 1 });
+  });
+
+  test("writes nothing after a failed read", async () => {
+    const world = device("a");
+    await world.finish();
+    const before = world.store.all();
+    world.store.before = (action) => {
+      if (action === "read") throw new Error("IO error");
+    };
+    await keepLedger(world);
+    expect([world.store.all(), world.notices]).toEqual([before, ["unsaved"]]);
+  });
+
+  test("leaves a newer version's data as it is, with the outbox waiting", async () => {
+    const world = device("a", { store: memoryStore({ progress: { v: 2, anything: true } }) });
+    await world.finish();
+    const before = world.store.all();
+    await keepLedger(world);
+    expect([world.store.all(), world.notices]).toEqual([before, ["newer"]]);
+  });
+
+  test("sets damage aside, and keeps the sound parts", async () => {
+    const world = device("a");
+    await world.finish();
+    await world.post({ settings: { theme: "dark" } });
+    const { device: id } = await world.ledger();
+    const damaged = world.store.get("progress");
+    damaged.progress.records[id].feats.bests = "junk";
+    damaged.progress.records.other = 7;
+    await world.store.write({ progress: damaged, "outbox:bad": { v: 1, at: "soon" } });
+    expect(await world.summary()).toMatchObject({ wins: 1, played: [MONDAY], settings: { theme: "dark" } });
+    await world.ledger();
+    expect(world.notices).toEqual(["damaged"]);
+    expect(world.store.get("damaged:progress")).toEqual(damaged);
+    expect(world.store.get("damaged:outbox:bad")).toEqual({ v: 1, at: "soon" });
+  });
+});

@@ -1,0 +1,173 @@
+import { signal } from "@preact/signals";
+import { DAY_MS, parseDay } from "../../../core/day.ts";
+import { dropsRules } from "../../../core/drops/game.ts";
+import { PRESETS } from "../../../core/mines/board.ts";
+import { scatter } from "../../../core/mines/deal/scatter.ts";
+import { packLayout } from "../../../core/mines/setup.ts";
+import { statisticsOf } from "../../../core/progress/statistics.ts";
+import { seededRandom } from "../../../core/random.ts";
+import { logEntry } from "../../../core/record.ts";
+import { syncArea } from "../../../platform/sync-area.ts";
+import { updateLedger } from "../../../state/ledger.ts";
+import { exchangeWithBrowser } from "../../../state/sync/browser-sync.ts";
+
+/** A Monday. */
+export const MONDAY = parseDay("2027-01-04");
+
+const copy = (value) => (value === undefined ? undefined : JSON.parse(JSON.stringify(value)));
+
+/** Lets every promise and stream that is under way finish. */
+export async function settle(rounds = 3) {
+  for (let round = 0; round < rounds; round++) await new Promise((resolve) => setTimeout(resolve, 1));
+}
+
+/** A store whose `before` hook can throw, to stand for a failure or a stopped script. */
+export function memoryStore(entries = {}) {
+  const texts = new Map(Object.entries(entries).map(([key, value]) => [key, JSON.stringify(value)]));
+  const listeners = new Set();
+  let queue = Promise.resolve();
+  const tell = (key, value) => {
+    for (const listener of listeners) queueMicrotask(() => listener(key, copy(value)));
+  };
+  const store = {
+    writes: 0,
+    before: (_action) => {},
+    get: (key) => (texts.has(key) ? JSON.parse(texts.get(key)) : undefined),
+    all: () => Object.fromEntries([...texts.keys()].map((key) => [key, store.get(key)])),
+    async read(keys) {
+      store.before("read");
+      return Object.fromEntries(keys.filter((key) => texts.has(key)).map((key) => [key, store.get(key)]));
+    },
+    keys: async () => [...texts.keys()].sort(),
+    async write(written) {
+      store.before("write");
+      store.writes++;
+      for (const [key, value] of Object.entries(written)) {
+        texts.set(key, JSON.stringify(value));
+        tell(key, value);
+      }
+    },
+    async remove(keys) {
+      store.before("remove");
+      store.writes++;
+      for (const key of keys) if (texts.delete(key)) tell(key, undefined);
+    },
+    watch(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    lock(_name, work) {
+      const turn = queue.then(work);
+      queue = turn.catch(() => {});
+      return turn;
+    },
+  };
+  return store;
+}
+
+export function memoryCache() {
+  const values = new Map();
+  const cache = {
+    writes: 0,
+    get: (key) => copy(values.get(key)),
+    set(key, value) {
+      cache.writes++;
+      values.set(key, copy(value));
+    },
+    watch: () => () => {},
+  };
+  return cache;
+}
+
+export const noon = (day = MONDAY) => ({ now: day * DAY_MS + DAY_MS / 2 });
+
+/** One install. Devices that share a `clock` object live through the same days. */
+export function device(name, { clock = noon(), store = memoryStore(), skewMs = 0 } = {}) {
+  let ids = 0;
+  const self = {
+    clock,
+    store,
+    skewMs,
+    zone: 0,
+    timers: new Set(),
+    notices: [],
+    deviceName: name,
+    cache: memoryCache(),
+    visible: signal(true),
+    newId: () => `${name}-${ids++}`,
+    notify: (notice) => self.notices.push(notice),
+    time: {
+      now: () => clock.now + self.skewMs,
+      steady: () => clock.now,
+      zone: () => self.zone,
+      today: () => Math.floor((self.time.now() + self.zone * 60_000) / DAY_MS),
+      after(ms, act) {
+        const timer = { at: clock.now + ms, act };
+        self.timers.add(timer);
+        return () => self.timers.delete(timer);
+      },
+    },
+    result: (changes) => ({
+      id: self.newId(),
+      game: "mines",
+      outcome: "won",
+      mode: "beginner",
+      deal: "no-guess",
+      assisted: false,
+      timeMs: 30_000,
+      day: self.time.today(),
+      ...changes,
+    }),
+    /** Writes an outbox entry, as a page does. */
+    post(news) {
+      const { now, today, zone } = self.time;
+      const entry = { v: 1, at: now() + ids, today: today(), zone: zone(), ...news };
+      return store.write({ [`outbox:${self.newId()}`]: entry });
+    },
+    finish: (changes) => self.post({ result: self.result(changes) }),
+    ledger: () => updateLedger(self),
+    figures: async () => statisticsOf((await self.ledger()).progress, self.time.today()),
+    wins: async () => (await self.figures()).wins,
+    async summary() {
+      await self.ledger();
+      return store.get("summary");
+    },
+    sync: (area) => exchangeWithBrowser(self, syncArea(area)),
+  };
+  return self;
+}
+
+/** Two rounds, so that each has heard from all. */
+export async function syncAll(area, ...devices) {
+  for (const each of [...devices, ...devices]) await each.sync(area);
+}
+
+const saveOf = (world, record, elapsed) => ({
+  v: 1,
+  rev: world.time.now(),
+  by: "page",
+  record: { v: 1, assists: [], ...record },
+  elapsed,
+  paused: false,
+});
+
+/** A preset game that has had its first click and then `flags` flag moves. The same id gives the same game. */
+export function minesSave(world, id, { preset = "beginner", flags = 0 } = {}) {
+  const size = PRESETS[preset];
+  const random = seededRandom(id);
+  const layout = scatter(size, 0, "safe", random);
+  const setup = { ...size, deal: "safe", flagWin: false, layout: packLayout(layout), start: 0 };
+  let at = 0;
+  let log = logEntry({ kind: "open", cell: 0, at });
+  for (let move = 0; move < flags; move++) {
+    at += 100 + random(900);
+    log += logEntry({ kind: "flag", cell: random(size.width * size.height), at });
+  }
+  return saveOf(world, { id, game: "mines", setup, log }, at);
+}
+
+export function dropsSave(world, id, level) {
+  const run = { deal: "normal", seed: "run", level, shots: 9, score: level * 20 };
+  const setup = { rules: "instant", width: 5, height: 5, water: "1".repeat(25), run };
+  return saveOf(world, { id, game: dropsRules.game, setup, log: "" }, 0);
+}

@@ -1,0 +1,119 @@
+import { expect, test } from "vitest";
+import { DAY_MS } from "../../../core/day.ts";
+import { declineOffers, takeOffer, watchOffers } from "../../../state/sync/hand-over.ts";
+import { device, dropsSave, minesSave, noon, syncAll } from "./devices.ts";
+import { simulatedArea } from "./simulated-area.ts";
+
+const SLOT = "mines/beginner";
+const KEY = `game:${SLOT}`;
+
+async function twoDevices() {
+  const clock = noon();
+  const area = simulatedArea(() => (clock.now += 1000));
+  const [desk, laptop] = [device("desk", { clock }), device("laptop", { clock })];
+  await desk.store.write({ [KEY]: minesSave(desk, "g", { flags: 3 }) });
+  const sync = () => syncAll(area, desk, laptop);
+  await sync();
+  return { area, clock, desk, laptop, sync };
+}
+
+const offersOn = async (world) => (await world.summary()).offers;
+const detailsOn = (world) =>
+  new Promise((resolve) => {
+    const stop = watchOffers(world, (offers) => resolve([stop(), offers][1]));
+  });
+
+test("an unfinished game is offered elsewhere, and arrives exactly", async () => {
+  const { desk, laptop, sync } = await twoDevices();
+  expect([await offersOn(desk), await offersOn(laptop)]).toEqual([[], [SLOT]]);
+  expect(await detailsOn(laptop)).toMatchObject([{ deviceName: "desk", replaces: false }]);
+  expect(laptop.store.get(KEY)).toBeUndefined();
+
+  expect(await takeOffer(laptop, SLOT, false)).toBe("taken");
+  const { record, elapsed } = desk.store.get(KEY);
+  expect(laptop.store.get(KEY)).toMatchObject({ record, elapsed });
+  expect(laptop.cache.get(KEY)).toEqual(laptop.store.get(KEY));
+  await sync();
+  expect([await offersOn(desk), await offersOn(laptop)]).toEqual([[], []]);
+});
+
+test("a game that has moved on is offered back, with no question", async () => {
+  const { desk, laptop, sync } = await twoDevices();
+  await takeOffer(laptop, SLOT, false);
+  await laptop.store.write({ [KEY]: minesSave(laptop, "g", { flags: 5 }) });
+  await sync();
+  expect([await offersOn(laptop), await takeOffer(desk, SLOT, false)]).toEqual([[], "taken"]);
+});
+
+test("a game under way is replaced only after asking, and is then abandoned", async () => {
+  const { laptop } = await twoDevices();
+  const own = minesSave(laptop, "own");
+  await laptop.store.write({ [KEY]: own });
+  expect(await takeOffer(laptop, SLOT, false)).toBe("ask");
+  expect(laptop.store.get(KEY)).toEqual(own);
+  expect(await takeOffer(laptop, SLOT, true)).toBe("taken");
+  expect(laptop.store.get(KEY).record.id).toBe("g");
+  expect((await laptop.figures()).modes[SLOT]).toMatchObject({ lost: 1 });
+});
+
+test("a declined game is not pressed again as it goes on, but can still be had", async () => {
+  const { desk, laptop, sync } = await twoDevices();
+  await declineOffers(laptop, await detailsOn(laptop));
+  await desk.store.write({ [KEY]: minesSave(desk, "g", { flags: 6 }) });
+  await sync();
+  expect([await offersOn(laptop), await takeOffer(laptop, SLOT, false)]).toEqual([[], "taken"]);
+});
+
+test("an offer ends with its game, or after 30 days", async () => {
+  const finished = await twoDevices();
+  await finished.desk.finish({ id: "g" });
+  await finished.sync();
+  const old = await twoDevices();
+  old.clock.now += 31 * DAY_MS;
+  expect([await offersOn(finished.laptop), await offersOn(old.laptop)]).toEqual([[], []]);
+});
+
+test.each([
+  ["won", "won", 1, 0],
+  ["abandoned", "won", 1, 0],
+  ["lost", "lost", 0, 1],
+])("a game %s on one device and %s on the other counts once, for good", async (first, second, won, lost) => {
+  const { area, clock, desk, laptop, sync } = await twoDevices();
+  await takeOffer(laptop, SLOT, false);
+  await desk.finish({ id: "g", outcome: first });
+  await laptop.finish({ id: "g", outcome: second, timeMs: 90_000 });
+  // So many more travelling games that the desk's tally forgets this one before the two meet.
+  for (const world of [desk, laptop]) {
+    for (let game = 0; game < 30; game++) {
+      const id = world.newId();
+      await world.store.write({ "game:mines/expert": minesSave(world, id, { preset: "expert" }) });
+      await world.sync(simulatedArea());
+      await world.finish({ id, mode: "expert", outcome: "lost" });
+    }
+    await sync();
+  }
+  const fresh = device("fresh", { clock });
+  await fresh.sync(area);
+  for (const world of [desk, laptop, fresh])
+    expect((await world.figures()).modes[SLOT]).toMatchObject({ won, lost });
+});
+
+test("a run is offered where it is further on, and never an earlier level of itself", async () => {
+  const { desk, laptop, sync } = await twoDevices();
+  const slot = "drops/instant/normal";
+  await desk.store.write({ [`game:${slot}`]: dropsSave(desk, "level 5", 5) });
+  await laptop.store.write({ [`game:${slot}`]: dropsSave(laptop, "level 3", 3) });
+  await sync();
+  expect([await offersOn(desk), await takeOffer(laptop, slot, false)]).toEqual([[], "taken"]);
+});
+
+test("a long Expert game fits; one too long for an item, or in the wrong slot, stays at home", async () => {
+  const { desk, laptop, sync } = await twoDevices();
+  await desk.store.write({
+    "game:mines/expert": minesSave(desk, "long", { preset: "expert", flags: 800 }),
+    "game:mines/intermediate": minesSave(desk, "endless", { preset: "intermediate", flags: 3000 }),
+    [KEY]: minesSave(desk, "misplaced", { preset: "expert" }),
+  });
+  await sync();
+  expect(await offersOn(laptop)).toEqual(["mines/expert"]);
+});

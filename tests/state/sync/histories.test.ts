@@ -1,0 +1,149 @@
+import { expect, test, vi } from "vitest";
+import { DAY_MS } from "../../../core/day.ts";
+import { substanceOf } from "../../../core/progress/carrying.ts";
+import { seededRandom } from "../../../core/random.ts";
+import { device, MONDAY, memoryStore, noon } from "./devices.ts";
+import { simulatedArea } from "./simulated-area.ts";
+
+vi.mock("../../../core/progress/packing.ts", async (original) => ({
+  ...(await original()),
+  ...(await import("./quick-packing.ts")).quickPacking,
+}));
+
+class Stopped extends Error {}
+
+/** Five devices, each with its own copy of the sync area. A write reaches the others late, twice or out of order. */
+async function liveThrough(seed) {
+  const random = seededRandom(seed);
+  const clock = noon();
+  const post = [];
+  const server = {};
+  const join = (name, store) => {
+    const world = device(`${seed}/${name}`, { clock, store, skewMs: (random(3) - 1) * DAY_MS });
+    world.area = simulatedArea(
+      () => clock.now,
+      (key, value) => {
+        if (value === undefined) delete server[key];
+        else server[key] = value;
+        for (const to of devices) if (to !== world) post.push({ to, key, value });
+      },
+    );
+    return world;
+  };
+  const devices = ["a", "b", "c", "d", "e"].map((name) => join(name));
+  const truth = { wins: 0, losses: 0, once: new Set(), days: new Set(), best: undefined };
+  const seenWins = new Map();
+
+  async function win(world, changes, once) {
+    const result = world.result({ timeMs: 5000 + random(90_000), ...changes });
+    await world.post({ result });
+    if (random(8) === 0) await world.post({ result });
+    if (once) truth.once.add(once);
+    else truth.wins++;
+    truth.days.add(result.day);
+    if (!once) truth.best = Math.min(truth.best ?? Infinity, result.timeMs);
+  }
+
+  async function exchange(world) {
+    await world.sync(world.area);
+    const { wins } = world.store.get("summary");
+    expect(wins, `${seed}: wins shrank`).toBeGreaterThanOrEqual(seenWins.get(world) ?? 0);
+    seenWins.set(world, wins);
+  }
+
+  async function stopMidWrite(world) {
+    let steps = random(6);
+    const step = () => {
+      if (steps-- <= 0) throw new Stopped();
+    };
+    const { area } = world;
+    const stopping = (act) => async (argument) => {
+      step();
+      return act(argument);
+    };
+    world.store.before = step;
+    await world
+      .sync({ get: area.get, set: stopping(area.set), remove: stopping(area.remove) })
+      .catch((error) => {
+        if (steps >= 0) throw error;
+      });
+    world.store.before = () => {};
+  }
+
+  function deliver() {
+    for (let count = random(8); count > 0 && post.length > 0; count--) {
+      const place = random(post.length);
+      const [{ to, key, value }] = random(4) === 0 ? [post[place]] : post.splice(place, 1);
+      if (value === undefined) delete to.area.items[key];
+      else to.area.items[key] = value;
+    }
+  }
+
+  for (let step = 0; step < 40; step++) {
+    clock.now += random(6) * 3_600_000 + 1000;
+    const world = devices[random(devices.length)];
+    const roll = random(40);
+    const puzzle = `p${random(3)}`;
+    const day = MONDAY + random(2);
+    if (roll < 10) await win(world);
+    else if (roll < 12)
+      await win(world, { game: "drops", mode: "puzzle", puzzle, stars: 1 + random(3) }, puzzle);
+    else if (roll < 14) await win(world, { mode: "daily", daily: { day, late: random(2) === 0 } }, day);
+    else if (roll < 16) await world.finish({ outcome: "lost" }).then(() => truth.losses++);
+    else if (roll < 18) await world.post({ settings: { theme: ["dark", "light"][random(2)] } });
+    else if (roll < 27) await exchange(world);
+    else if (roll < 30) await stopMidWrite(world);
+    else if (roll < 38) deliver();
+    else if (roll < 39) {
+      for (const key in server) delete server[key];
+      for (const each of devices) if (random(2) === 0) each.area.items = {};
+    } else if (devices.length === 5) {
+      await world.ledger();
+      devices.push(join("copy", memoryStore(world.store.all())));
+    }
+  }
+
+  // The network heals. Everyone must agree, and then fall silent.
+  let rounds = 0;
+  for (let isQuiet = false; !isQuiet; rounds++) {
+    expect(rounds, `${seed}: still writing`).toBeLessThan(8);
+    post.length = 0;
+    for (const world of devices) {
+      clock.now += 5000;
+      world.area.items = { ...server };
+      await exchange(world);
+    }
+    isQuiet = post.length === 0;
+  }
+  return { devices, truth };
+}
+
+test("1,000 histories of five devices converge, with no win lost or counted twice", {
+  timeout: 600_000,
+}, async () => {
+  for (let history = 0; history < 1000; history++) {
+    const { devices, truth } = await liveThrough(`history ${history}`);
+    const figures = await devices[0].figures();
+    expect({
+      history,
+      wins: figures.wins,
+      losses: figures.modes["mines/beginner"]?.lost ?? 0,
+      days: figures.played,
+      best: figures.bests["mines/beginner/no-guess/time"],
+    }).toEqual({
+      history,
+      wins: truth.wins + truth.once.size,
+      losses: truth.losses,
+      days: [...truth.days].sort(),
+      best: truth.best,
+    });
+    // An absorbed record travels without its name and trail, so the figures are compared, not the records.
+    const views = devices.map(({ store }) => {
+      const { wins, bests } = store.get("summary");
+      const { settings, resets, records } = substanceOf(store.get("progress").progress);
+      const counts = Object.entries(records).map(([id, { tally }]) => [id, tally.counts]);
+      return { history, wins, bests, settings, resets, counts: Object.fromEntries(counts) };
+    });
+    for (const view of views) expect(view).toEqual(views[0]);
+  }
+});

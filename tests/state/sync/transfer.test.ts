@@ -1,0 +1,194 @@
+import { gzipSync } from "node:zlib";
+import { beforeAll, describe, expect, test } from "vitest";
+import { readTransfer, writeBackup } from "../../../core/progress/transfer.ts";
+import {
+  importTransfer,
+  makeBackup,
+  makeCode,
+  previewImport,
+  renameDevice,
+  resetProgress,
+} from "../../../state/sync/transfer.ts";
+import { device, minesSave, syncAll } from "./devices.ts";
+import { simulatedArea } from "./simulated-area.ts";
+
+const NAME = '<b>书房</b> "=1+1" > {desk';
+
+async function player() {
+  const world = device("a");
+  await world.finish();
+  await world.finish({ game: "drops", mode: "puzzle", puzzle: "3", stars: 2 });
+  await world.post({ settings: { theme: "dark" } });
+  await renameDevice(world, NAME);
+  await world.store.write({
+    "game:mines/beginner": minesSave(world, "unfinished"),
+    "history:old": { v: 9, note: "any JSON at all" },
+    webdav: { v: 1, url: "https://dav.example/", user: "someone", password: "hunter2" },
+  });
+  return world;
+}
+
+test("a backup shows what it adds, adds it, and does nothing a second time", async () => {
+  const transfer = await readTransfer((await makeBackup(await player())).text);
+  const other = device("b");
+  await other.finish({ timeMs: 50_000 });
+  expect(await previewImport(other, transfer)).toEqual({
+    gains: {
+      winsBefore: 1,
+      winsAfter: 3,
+      losses: 0,
+      days: 0,
+      bests: 1,
+      puzzles: 1,
+      dailies: 0,
+      settings: 1,
+      erases: false,
+    },
+    games: 1,
+    replays: 1,
+  });
+  expect(await other.wins()).toBe(1);
+
+  await importTransfer(other, transfer);
+  const once = other.store.all();
+  expect(once).toMatchObject({
+    summary: { wins: 3, settings: { theme: "dark" } },
+    "game:mines/beginner": { record: { id: "unfinished" } },
+    "history:old": { v: 9, note: "any JSON at all" },
+  });
+  other.clock.now += 5000;
+  await importTransfer(other, transfer);
+  expect(other.store.all()).toEqual(once);
+});
+
+test("a backup never replaces a game under way", async () => {
+  const other = device("b");
+  const own = minesSave(other, "own");
+  await other.store.write({ "game:mines/beginner": own });
+  await importTransfer(other, await readTransfer((await makeBackup(await player())).text));
+  expect(other.store.get("game:mines/beginner")).toEqual(own);
+});
+
+test("neither a backup, a code nor the sync area holds the WebDAV account", async () => {
+  const world = await player();
+  const area = simulatedArea();
+  await world.sync(area);
+  const other = device("b");
+  await other.sync(area);
+  const code = await readTransfer(await makeCode(world));
+  expect([code.games, code.history]).toEqual([{}, {}]);
+  const everything = (await makeBackup(world)).text + JSON.stringify([code, other.store.all()]);
+  expect(everything).not.toMatch(/hunter2|someone|dav\.example/);
+});
+
+test("a backup from before a reset offers to restore it, and two devices that do so count it once", async () => {
+  const [one, other] = [await player(), device("b")];
+  const area = simulatedArea();
+  await syncAll(area, one, other);
+  const backup = await readTransfer((await makeBackup(one)).text);
+  for (const winsSince of [1, 0]) {
+    await resetProgress(one);
+    expect(one.store.get("history:old")).toBeUndefined();
+    if (winsSince) await one.finish();
+    await syncAll(area, one, other);
+    expect(await previewImport(one, backup)).toMatchObject({
+      gains: { winsAfter: winsSince },
+      ifRestored: { winsAfter: winsSince + 2 },
+    });
+    await importTransfer(one, backup, true);
+    await importTransfer(other, backup, true);
+    await syncAll(area, one, other);
+    expect([await one.wins(), await other.wins()]).toEqual([winsSince + 2, winsSince + 2]);
+    expect((await previewImport(one, backup)).ifRestored).toBeUndefined();
+  }
+});
+
+test("a code that brings a reset warns of it", async () => {
+  const [one, other] = [await player(), device("b")];
+  await importTransfer(other, await readTransfer(await makeCode(one)));
+  await resetProgress(other);
+  const { gains } = await previewImport(one, await readTransfer(await makeCode(other)));
+  expect(gains).toMatchObject({ erases: true, winsBefore: 2, winsAfter: 0 });
+});
+
+test("history that would make a backup too large to import is left out", async () => {
+  const { progress } = await device("a").ledger();
+  const history = Object.fromEntries(Array.from({ length: 60 }, (_, id) => [`g${id}`, "x".repeat(100_000)]));
+  const { text, leftOut } = writeBackup({ progress, games: {}, history });
+  const read = await readTransfer(Buffer.from(`\ufeff${text}`, "utf16le"));
+  expect([Object.keys(read.history).length, leftOut]).toEqual([23, 37]);
+});
+
+const wrap = (text, width, between) => text.match(new RegExp(`.{1,${width}}`, "g")).join(between);
+
+describe.each(["backup", "code"])("a %s", (kind) => {
+  let clean: string;
+  beforeAll(async () => {
+    const world = await player();
+    clean = kind === "code" ? await makeCode(world) : (await makeBackup(world)).text;
+  });
+
+  test.each(
+    Object.entries({
+      "a byte-order mark": (text) => Buffer.from(`\ufeff${text}`),
+      "UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+      "big-endian UTF-16 with no mark": (text) => Buffer.from(text, "utf16le").swap16(),
+      "lines wrapped with CRLF": (text) => wrap(text, 76, "\r\n"),
+      "very short lines": (text) => wrap(text, 7, "\n"),
+      "a quoted reply": (text) => `On Monday you wrote:\n> ${wrap(text, 60, "\n> ")}\n\nThanks: me`,
+      "spaces and quotes around it": (text) => ` \t"${text}" \n`,
+      "Chinese quotes and words around it": (text) => `我的进度：“${text}”。`,
+      "curled quotes": (text) => text.replaceAll('"', "”"),
+      "doubled quotes": (text) => `"${text.replaceAll('"', '""')}"`,
+      "a code fence": (text) => `\`\`\`\n${text}\n\`\`\``,
+      "unseen breaks": (text) => wrap(text, 30, "\u200b\u00ad\u00a0"),
+      "full-width colons": (text) => text.replaceAll(":", "："),
+    }),
+  )("with %s reads like a clean one", async (_, change) => {
+    const read = await readTransfer(change(clean));
+    expect(read).toEqual(await readTransfer(clean));
+    expect(Object.values(read.progress.records)[0].name).toBe(NAME);
+  });
+
+  test("is refused as cut short, wherever it is cut", async () => {
+    for (let length = 1; length < clean.trim().length; length++) {
+      await expect(readTransfer(clean.slice(0, length)), `${length}`).rejects.toMatchObject({
+        reason: "cut-short",
+      });
+    }
+  });
+
+  test("from a newer version is refused", async () => {
+    const newer = clean.replace("DROPSWEEPER1", "DROPSWEEPER2").replace('"v":1', '"v":2');
+    await expect(readTransfer(newer)).rejects.toMatchObject({ reason: "newer" });
+  });
+
+  test("with a piece missing from the middle is refused", async () => {
+    const holed = clean.slice(0, 40) + clean.slice(100);
+    await expect(readTransfer(holed)).rejects.toHaveProperty(
+      "reason",
+      expect.stringMatching(/altered|cut-short/),
+    );
+  });
+});
+
+test.each([
+  ["empty", " \n"],
+  ["foreign", '{"app":"solitaire","v":1}'],
+  ["foreign", "[1, 2]"],
+  ["foreign", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff, 0xfe])],
+  ["too-large", Buffer.alloc(5 * 1024 * 1024 + 1)],
+  ["altered", '{"app":"dropsweeper","v":1}'],
+  ["altered", `DROPSWEEPER1:${gzipSync(Buffer.alloc(50_000_000, " ")).toString("base64")}:END`],
+])("other input is refused as %s", async (reason, input) => {
+  await expect(readTransfer(input)).rejects.toMatchObject({ reason });
+});
+
+test("one device's damaged record does not block the others", async () => {
+  const backup = JSON.parse((await makeBackup(await player())).text);
+  backup.progress.records.zzzzzzzzzz = { epoch: "?" };
+  const transfer = await readTransfer(JSON.stringify(backup, null, 2));
+  const other = device("b");
+  await importTransfer(other, transfer);
+  expect([transfer.isDamaged, await other.wins()]).toEqual([true, 2]);
+});
