@@ -6,6 +6,7 @@ import { lazy } from "../lazy.tsx";
 import { useShell } from "./context.ts";
 import { gameAt } from "./games.ts";
 import { Header } from "./header.tsx";
+import "../other-themes.css";
 import "./page.css";
 
 const Quiet = lazy(() => import("./quiet.tsx").then((module) => module.Quiet));

@@ -1,19 +1,21 @@
 import type { Mines } from "../../core/mines/game.ts";
-import type { MinesText } from "../../locales/mines.ts";
-import type { Cue } from "../../state/services.ts";
+import { minesText } from "../../locales/mines.ts";
+import { reportText } from "../../locales/mines-report.ts";
+import type { Cue, Language } from "../../state/services.ts";
 import type { Turn } from "../../state/session.ts";
 import { faceName } from "./faces.tsx";
 
 export const inSeconds = (ms: number): string => (ms / 1000).toFixed(3);
 
 /** Why a move did nothing, where the player may not see that for themselves. */
-export function refusalOf(text: MinesText, { events: [event] }: Turn<Mines>): string | undefined {
+export function refusalOf(language: Language, { events: [event] }: Turn<Mines>): string | undefined {
   if (event?.kind !== "refused" || event.why === "idle") return undefined;
-  return event.why === "flagged" ? text.isFlagged : text.flagsDiffer;
+  return reportText[language][event.why === "flagged" ? "isFlagged" : "flagsDiffer"];
 }
 
 /** One spoken summary and one sound for a move. */
-export function reportOf(text: MinesText, turn: Turn<Mines>, ms: number): [words: string, cue?: Cue] {
+export function reportOf(language: Language, turn: Turn<Mines>, ms: number): [words: string, cue?: Cue] {
+  const text = reportText[language];
   const {
     after,
     move,
@@ -21,10 +23,10 @@ export function reportOf(text: MinesText, turn: Turn<Mines>, ms: number): [words
   } = turn;
   if (after.status === "won") return [text.won(inSeconds(ms)), "win"];
   if (after.status === "lost") return [text.lost, "explode"];
-  const face = faceName(text, after.faces[move.cell]);
+  const face = faceName(minesText[language], after.faces[move.cell]);
   if (event.kind === "marked") return [text.marked(face, after.mines - after.flags), "flag"];
   if (event.kind === "refused") {
-    const refusal = refusalOf(text, turn);
+    const refusal = refusalOf(language, turn);
     return refusal ? [refusal, "refuse"] : [face];
   }
   const { length } = event.cells;

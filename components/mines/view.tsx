@@ -9,7 +9,6 @@ import type { Intent, MinesTable } from "../../state/mines/table.ts";
 import { Board } from "../board/board.tsx";
 import type { Gesture, Press } from "../board/gestures.ts";
 import { useHost, useText } from "../context.ts";
-import { DealingNote } from "../game/dealing.tsx";
 import { Frame, type Trimmings } from "../game/frame.tsx";
 import { useKeys } from "../game/keys.ts";
 import { useSpeech } from "../game/speech.ts";
@@ -18,9 +17,11 @@ import { lazy } from "../lazy.tsx";
 import { faceCodes, lookOf, markCode } from "./faces.tsx";
 import { Gauges } from "./gauges.tsx";
 import { intentOf, pressedCells } from "./intent.ts";
-import { refusalOf, reportOf } from "./report.ts";
 import { useAide } from "./use-aide.ts";
 
+// Nothing that is said of a move is needed for the first board.
+const loadRemarks = (): Promise<typeof import("./remarks.tsx")> => import("./remarks.tsx");
+const Remark = lazy(() => loadRemarks().then((module) => module.Remark));
 const Ending = lazy(() => import("./ending.tsx").then((module) => module.Ending));
 
 const CUE_MS = 2500;
@@ -53,7 +54,8 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
   const isPlaying = game?.status === "playing" && !isPaused;
   const size = game ?? PRESETS.beginner;
   const start = game?.status === "ready" ? record?.setup.start : undefined;
-  const refusal = turn && turn !== cueEnded.value ? refusalOf(text, turn) : undefined;
+  const event = turn === cueEnded.value ? undefined : turn?.events[0];
+  const isRefused = event?.kind === "refused" && event.why !== "idle";
 
   const endCue = (): void => {
     cueEnded.value = table.turn.peek();
@@ -70,12 +72,14 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
   // biome-ignore lint/correctness/useExhaustiveDependencies: each move is reported once
   useLayoutEffect(() => {
     if (!turn) return;
-    const [words, cue] = reportOf(text, turn, table.clock.read());
-    say(words);
-    if (cue) host.sound(cue);
+    void loadRemarks().then(({ reportOf }) => {
+      const [words, cue] = reportOf(host.language.peek(), turn, table.clock.read());
+      say(words);
+      if (cue) host.sound(cue);
+    });
     Ending.preload();
     ask();
-    return refusal ? host.time.after(CUE_MS, endCue) : undefined;
+    return isRefused ? host.time.after(CUE_MS, endCue) : undefined;
   }, [turn]);
 
   const newGame = (): void => {
@@ -107,6 +111,7 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
     pointed.current = cell;
     if (cell === undefined) return;
     table.wake();
+    Remark.preload();
     if (!record?.setup.layout) host.solver.warm();
     else if (game?.status === "lost") ask();
   }
@@ -118,26 +123,15 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
     const pressed = held ? pressedCells(game, held.cell, intent(held.gesture, held.cell), clickChord) : [];
     for (const cell of pressed) codes[cell] |= markCode("pressed");
     if (start !== undefined && codes[start] === COVERED) codes[start] |= markCode("start");
-    if (turn && refusal && !held) codes[turn.move.cell] |= markCode("refused");
+    if (turn && isRefused && !held) codes[turn.move.cell] |= markCode("refused");
   }
   if (!isPaused) aide?.mark(codes);
 
   function note(): ComponentChildren {
-    if (dealing.progress.value !== undefined)
-      return <DealingNote dealing={dealing} onCancel={game && dealing.cancel} />;
-    if (dealing.failed.value) {
-      return (
-        <div class="actions" role="alert">
-          {game ? text.noneFound : common.dealFailed}
-          <button type="button" onClick={game ? table.dealOpening : newGame}>
-            {game ? text.dealOpening : common.tryAgain}
-          </button>
-        </div>
-      );
-    }
+    if (isRefused || dealing.failed.value || dealing.progress.value !== undefined)
+      return <Remark table={table} onAgain={newGame} />;
     if (game && isOver(game.status))
       return <Ending table={table} cause={aide?.cause()} after={after} onAgain={newGame} />;
-    if (refusal) return <p>{refusal}</p>;
     if (game?.status === "ready") return <p>{start === undefined ? text.begin : text.beginAtStart}</p>;
     return !isPaused && aide?.note();
   }

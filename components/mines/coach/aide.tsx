@@ -2,6 +2,7 @@ import { computed, effect, type Signal, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { coachText } from "../../../locales/coach.ts";
 import { minesText } from "../../../locales/mines.ts";
+import { reportText } from "../../../locales/mines-report.ts";
 import { type Coach, createCoach } from "../../../state/mines/coach.ts";
 import type { MinesTable } from "../../../state/mines/table.ts";
 import type { Services } from "../../../state/services.ts";
@@ -35,6 +36,7 @@ export function createAide(
   const coach = createCoach(host.solver, table);
   const text = computed(() => coachText[host.language.value]);
   const names = computed(() => minesText[host.language.value]);
+  const report = computed(() => reportText[host.language.value]);
   const grid = (): { width: number; height: number } => table.state.peek() ?? { width: 1, height: 1 };
 
   const marks = computed((): Marks => {
@@ -84,8 +86,8 @@ export function createAide(
     readStatus() {
       const game = table.state.peek();
       if (!game) return;
-      if (game.status === "won") say(names.value.won(inSeconds(table.clock.read())));
-      else if (game.status === "lost") say(withPlaces(text.value.join([names.value.lost, cause() ?? ""])));
+      if (game.status === "won") say(report.value.won(inSeconds(table.clock.read())));
+      else if (game.status === "lost") say(withPlaces(text.value.join([report.value.lost, cause() ?? ""])));
       else say(text.value.status(game.mines - game.flags, game.safeLeft, table.clock.seconds.peek()));
     },
     jump() {
