@@ -8,12 +8,15 @@ const DROPLETS_IN = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
  * droplet that reached it. They are decided one by one, and the moment is the place of the one in hand.
  */
 export class FlightChains extends Chains {
-  private readonly cells: number[] = [];
-  private readonly arriving: number[] = [];
-  private readonly leaving: number[] = [];
+  /** A burst and its droplets make at most one arrival for each place in its row and its column. */
+  private readonly room = this.ledger.mostBursts * this.lanes.lines;
+  private readonly cells = new Uint8Array(this.room);
+  private readonly arriving = new Uint8Array(this.room);
+  private readonly leaving = new Uint8Array(this.room);
+  private readonly toppedUp = new Uint8Array(this.room);
   /** For each arrival, where those of its tick begin and end. */
-  private readonly tickStart: number[] = [];
-  private readonly tickEnd: number[] = [];
+  private readonly tickStart = new Int32Array(this.room);
+  private readonly tickEnd = new Int32Array(this.room);
   private readonly placeOf = new Int32Array(this.lanes.rowOf.length);
   private used = 0;
 
@@ -22,6 +25,7 @@ export class FlightChains extends Chains {
     if (ledger.water(cell) === 0 && !(ledger.canMakeDrop(cell) && ledger.makeDrop(cell))) return false;
     this.cells[used] = cell;
     this.arriving[used] = this.leaving[used] = 0;
+    this.toppedUp[used] = 0;
     this.tickStart[used] = used;
     this.tickEnd[used] = used + 1;
     return this.burst(cell, this.missing(cell), used);
@@ -33,12 +37,13 @@ export class FlightChains extends Chains {
   }
 
   private decide(place: number, start: number, end: number): boolean {
-    const { ledger, cells, arriving, leaving } = this;
+    const { ledger, cells, arriving, leaving, toppedUp } = this;
     while (start < end) {
       for (; place < end; place++) {
         this.steps++;
         const cell = cells[place];
         const mark = ledger.mark;
+        toppedUp[place] = 0;
         if (ledger.water(cell) === 0) {
           if (ledger.canMakeDrop(cell)) {
             if (ledger.makeDrop(cell) && this.decide(place, start, end)) return true;
@@ -51,14 +56,15 @@ export class FlightChains extends Chains {
         const droplets = DROPLETS_IN[arriving[place]];
         const missing = this.missing(cell) - droplets;
         if (missing <= 0) return (missing === 0 || ledger.waste(-missing)) && this.burst(cell, 0, place);
-        // With nothing else in the air, a top-up is the same as a chain of its own afterwards.
-        if (end - start > 1) {
+        if (end - start > 1 && missing <= ledger.spare) {
+          toppedUp[place] = 1;
           if (this.burst(cell, missing, place)) return true;
           ledger.rewind(mark);
         }
         ledger.pour(cell, droplets);
         leaving[place] = 0;
       }
+      if (this.isLoneTopUp(start, end)) return false;
       end = this.advance(start, end);
       if (end < 0) return false;
       start = place;
@@ -68,6 +74,17 @@ export class FlightChains extends Chains {
     const cleared = this.settled();
     this.used = used;
     return cleared;
+  }
+
+  /** With nothing else in the air, a top-up is the same as a chain of its own afterwards, which is tried anyway. */
+  private isLoneTopUp(start: number, end: number): boolean {
+    let found = false;
+    for (let place = start; place < end; place++) {
+      if (this.leaving[place] === 0) continue;
+      if (found || this.toppedUp[place] === 0) return false;
+      found = true;
+    }
+    return found;
   }
 
   /** Moves a tick's droplets on. Returns where the next tick's arrivals end, or -1 if too many spilled. */

@@ -5,8 +5,8 @@ const NONE = -1;
 
 /** Instant chains. The moment is the top of a linked stack of the droplets that wait for their turn. */
 export class InstantChains extends Chains {
-  private readonly waiting: number[] = [];
-  private readonly below: number[] = [];
+  private readonly waiting = new Int32Array(this.ledger.mostBursts * 4);
+  private readonly below = new Int32Array(this.ledger.mostBursts * 4);
   private used = 0;
 
   start(cell: number): boolean {

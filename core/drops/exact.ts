@@ -73,7 +73,7 @@ export class ExactSearch {
     this.steps += chains.steps;
     if (!cleared) return undefined;
     this.deadEnds.forget();
-    return inPlayingOrder(ledger.clicks.slice(0, ledger.spent), triggers);
+    return inPlayingOrder([...ledger.clicks.subarray(0, ledger.spent)], triggers);
   }
 }
 

@@ -12,10 +12,15 @@ const SPENT = 1;
 const DROPS = 2;
 const CHAIN = 3;
 const WATER = 4;
+const PLACE_BITS = 9;
+/** More than the making and bursting of a drop and the longest flights of its droplets can take. */
+const WRITES_PER_BURST = 128;
 
 export class Ledger {
   /** The top-ups and triggers paid for so far, in order. */
-  readonly clicks: number[] = [];
+  readonly clicks: Uint8Array;
+  /** Each burst takes a drop, and each new drop takes a click. */
+  readonly mostBursts: number;
   private readonly lanes: Lanes;
   private readonly allowed: number;
   /** Four totals; by cell, the water and the last chain that saw it empty; by line, the drops and spill owed. */
@@ -23,17 +28,21 @@ export class Ledger {
   private readonly seenEmpty: number;
   private readonly lineDrops: number;
   private readonly lineOwes: number;
-  private readonly trail: number[] = [];
+  /** Each overwritten value, packed with its place. */
+  private readonly trail: Int32Array;
   /** Pass this to `rewind` to take back all later changes. */
   mark = 0;
 
   constructor({ cells }: Board, lanes: Lanes, allowed: number) {
     this.lanes = lanes;
     this.allowed = allowed;
+    this.clicks = new Uint8Array(allowed);
+    this.mostBursts = cells.length + allowed;
     this.seenEmpty = WATER + cells.length;
     this.lineDrops = this.seenEmpty + cells.length;
     this.lineOwes = this.lineDrops + lanes.lines;
     this.memory = new Int32Array(this.lineOwes + lanes.lines);
+    this.trail = new Int32Array(this.mostBursts * WRITES_PER_BURST);
     this.memory[SLACK] = allowed;
     cells.forEach((water, cell) => {
       if (water > 0) this.addDrop(cell, water);
@@ -68,7 +77,9 @@ export class Ledger {
 
   rewind(mark: number): void {
     const { memory, trail } = this;
-    for (let place = this.mark - 2; place >= mark; place -= 2) memory[trail[place]] = trail[place + 1];
+    for (let entry = this.mark - 1; entry >= mark; entry--) {
+      memory[trail[entry] & ((1 << PLACE_BITS) - 1)] = trail[entry] >> PLACE_BITS;
+    }
     this.mark = mark;
   }
 
@@ -152,9 +163,7 @@ export class Ledger {
   }
 
   private write(place: number, value: number): void {
-    this.trail[this.mark] = place;
-    this.trail[this.mark + 1] = this.memory[place];
-    this.mark += 2;
+    this.trail[this.mark++] = (this.memory[place] << PLACE_BITS) | place;
     this.memory[place] = value;
   }
 }
