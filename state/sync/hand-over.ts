@@ -46,7 +46,7 @@ function abandon(ledger: Ledger, { time }: World, slot: string, { record, elapse
   const rules = rulesAt(slot);
   if (!rules || record.counted || !record.log) return ledger;
   const result: GameResult = {
-    ...rules.tally(record.setup, stateOf(rules, record)),
+    ...rules.tally(record.setup, stateOf(rules, record), record.assists),
     id: record.id,
     game: record.game,
     mode: slot.split("/")[1],
