@@ -16,6 +16,9 @@ export interface Count {
   readonly arrangements: Wide;
 }
 
+/** Sharing out the mines takes about the square of their spread in products, which cost less than states do. */
+const PRODUCTS_IN_STEP = 16;
+
 interface Walk {
   readonly order: Group[];
   readonly layers: number[];
@@ -32,6 +35,8 @@ export function countArrangements(
   let outside = clues.unknownCount;
   for (const { groups } of regions) for (const { cells } of groups) outside -= cells.length;
   const ways = walks.map(({ order, layers }): Ways => countPaths(order, layers));
+  const spread = ways.reduce((sum, { counts }) => sum + counts.length - 1, 0);
+  lattice.steps += Math.floor(spread ** 2 / PRODUCTS_IN_STEP);
   const shares = shareMines(ways, outside, clues.minesLeft);
   if (!shares) return undefined;
   for (const [place, { order, layers }] of walks.entries()) weighPaths(order, layers, shares.weights[place]);

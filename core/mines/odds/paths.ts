@@ -10,6 +10,7 @@ import { TangledError } from "./tangled.ts";
 const MOST_COUNTS = 3_000_000;
 /** Far enough below the inverse of the smallest weight that the weight's floor cannot show in a result. */
 const MOST_WAYS = 1e280;
+const COUNTS_IN_STEP = 16;
 const BELOW_ONE = 1 - Number.EPSILON / 2;
 
 /** `CHOOSE[cells][mines]` for a group, which has at most eight cells. */
@@ -59,6 +60,7 @@ export function layOutCounts(): void {
     endOf[state] = used;
     if (used > MOST_COUNTS) throw new TangledError();
   }
+  lattice.steps += Math.floor(used / COUNTS_IN_STEP);
   if (used > counts.length) counts = new Float64Array(Math.min(2 * used, MOST_COUNTS));
   else counts.fill(0, 0, used);
 }
