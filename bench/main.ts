@@ -7,6 +7,7 @@ interface Bench {
 
 /** Each is loaded only when picked, so that one bench does not warm up or weigh on another. */
 const benches: Record<string, () => Promise<Bench>> = {
+  chain: () => import("./chain.ts"),
   deals: () => import("./deals.ts"),
   odds: () => import("./odds.ts"),
   size: () => import("./size.ts"),

@@ -1,7 +1,7 @@
 import type { Day } from "./day.ts";
 import type { DropsState } from "./drops/game.ts";
 import { nextClick } from "./drops/hint.ts";
-import { levelSetup, parOf } from "./drops/levels.ts";
+import { dailySetup, levelSetup, parOf } from "./drops/levels.ts";
 import type { Size } from "./mines/board.ts";
 import { dailyMines } from "./mines/daily.ts";
 import { dealNoGuess } from "./mines/deal/no-guess.ts";
@@ -30,6 +30,7 @@ export const TASKS = {
   reviewDrops,
   studyPosition,
   dealDrops: levelSetup,
+  dailyDrops: dailySetup,
   dropsPar: parOf,
   dropsHint: ({ game, known }: { game: DropsState; known?: readonly number[] }) =>
     nextClick(game, game.rules, game.shots, known),

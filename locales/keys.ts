@@ -21,7 +21,14 @@ const en: Record<"any" | "mines" | "drops", readonly Row[]> & { anyGame: string 
     ["U R", "After a loss: undo the move, or retry the board"],
     ["+ −", "Zoom a large board"],
   ],
-  drops: [["Enter Space", "Add water"]],
+  drops: [
+    ["Enter Space", "Add water"],
+    ["H", "Hint: move to the next click"],
+    ["V", "Preview what a click would set off"],
+    ["U Z", "Undo"],
+    ["A", "Read the nearest drop in each direction aloud"],
+    ["S", "Read the game’s status aloud"],
+  ],
 };
 
 const zh: typeof en = {
@@ -45,7 +52,14 @@ const zh: typeof en = {
     ["U R", "踩雷后：悔一步、重玩本局"],
     ["+ −", "缩放大棋盘"],
   ],
-  drops: [["Enter 空格", "加一滴水"]],
+  drops: [
+    ["Enter 空格", "加一滴水"],
+    ["H", "提示：移到下一步该点的格子"],
+    ["V", "预览点下去会怎样"],
+    ["U Z", "悔一步"],
+    ["A", "朗读四个方向上最近的水珠"],
+    ["S", "朗读当前局面"],
+  ],
 };
 
 export const keysText = { en, zh };

@@ -12,20 +12,24 @@ const CUES: Record<Cue, readonly Note[]> = {
   win: [523, 659, 784, 1047].map((pitch, place) => [pitch, pitch, 0.22, place * 0.08, "triangle"]),
   lose: [392, 330, 262].map((pitch, place) => [pitch, pitch, 0.26, place * 0.14, "triangle"]),
   drip: [[420, 840, 0.08]],
-  burst: [[330, 990, 0.11]],
+  burst: [
+    [262, 786, 0.11],
+    [1048, 1572, 0.05, 0.04],
+  ],
   bonus: [[1175, 1568, 0.14, 0, "triangle"]],
 };
 
 const VOLUME = 0.14;
 const QUIET_AFTER_MS = 2000;
-const HIGHEST_STEP = 18;
+/** In semitones. A pentatonic scale, so that the notes of a chain sound well together in any order. */
+const STEPS = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 let audio: AudioContext | undefined;
 let quieting: ReturnType<typeof setTimeout> | undefined;
 
 export function playCue(cue: Cue, step = 0): void {
   audio ??= new AudioContext();
   void audio.resume();
-  const raised = 2 ** (Math.min(step, HIGHEST_STEP) / 12);
+  const raised = 2 ** (STEPS[Math.min(step, STEPS.length - 1)] / 12);
   for (const [from, to, seconds, delay = 0, type = "sine"] of CUES[cue]) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type });

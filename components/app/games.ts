@@ -20,7 +20,7 @@ export const GAMES: readonly Game[] = [
     name: "drops",
     home: "drops/instant/normal",
     play: /^drops\/(instant|flight)\/(easy|normal|hard|random)$/,
-    other: /^drops\/(practice|shared\/\w+)$/,
+    other: /^drops\/(practice|(shared|puzzle)\/\w+)$/,
     Screen: lazy(() => import("../drops/screen.tsx").then((module) => module.DropsScreen)),
   },
 ];

@@ -4,6 +4,7 @@ import { howToText } from "../../locales/how-to.ts";
 import { useShell } from "../app/context.ts";
 import { gameAt } from "../app/games.ts";
 import { useText } from "../context.ts";
+import { DropsPicture } from "../drops/lessons.tsx";
 import { MinesPicture } from "../mines/lessons.tsx";
 import "./help.css";
 import { Sheet } from "./sheet.tsx";
@@ -16,7 +17,7 @@ export function HowTo(): VNode {
       <ol class="lessons">
         {lessons.map((words, lesson) => (
           <li key={words}>
-            {name === "mines" && <MinesPicture lesson={lesson} />}
+            {name === "mines" ? <MinesPicture lesson={lesson} /> : <DropsPicture lesson={lesson} />}
             {words}
           </li>
         ))}

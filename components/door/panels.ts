@@ -23,4 +23,6 @@ export const PANELS: Record<string, PanelView> = {
   "how-to": lazy(() => import("./how-to.tsx").then((module) => module.HowTo)),
   keys: lazy(() => import("./key-list.tsx").then((module) => module.KeyList)),
   "mines-modes": lazy(() => import("../mines/modes.tsx").then((module) => module.MinesModes)),
+  "drops-modes": lazy(() => import("../drops/modes.tsx").then((module) => module.DropsModes)),
+  puzzles: lazy(() => import("../drops/puzzle-picker.tsx").then((module) => module.PuzzlePicker)),
 };

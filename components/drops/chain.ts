@@ -47,8 +47,9 @@ function bonusesOf({ before, after }: Turn<Drops>, bursts: readonly Beat[]): Bea
 export function playChain({ host, turn, scene, pond }: Stage, stopping: AbortSignal): void {
   if (stopping.aborted) return;
   const tick = tickMs(host);
-  if (!tick || !scene.peek()) {
-    scene.value = undefined;
+  const isAwaited = scene.peek() === turn.before;
+  if (!tick || !isAwaited) {
+    if (isAwaited) scene.value = undefined;
     host.sound(cueOf(turn));
     return;
   }
@@ -65,7 +66,7 @@ export function playChain({ host, turn, scene, pond }: Stage, stopping: AbortSig
   );
   const sheet = pond.querySelector(".sheet") as HTMLElement;
   const spray = bursts.length > 0 ? createSpray(sheet, before, timeline) : undefined;
-  const combo = createCombo(sheet);
+  const combo = createCombo(pond);
   const shots: (Element | undefined)[] = [];
   const cells = before.cells.slice();
   let [played, burst, caught] = [0, 0, 0];
@@ -87,7 +88,7 @@ export function playChain({ host, turn, scene, pond }: Stage, stopping: AbortSig
     burst += bursting;
     if (bursting) host.sound("burst", burst - 1);
     else if (due.length > 0) host.sound("drip", due[0].water);
-    if (catches > caught) host.sound("bonus", caught);
+    if (catches > caught) host.sound("bonus", caught % 5);
     if (bursting && burst >= FIRST_COMBO) combo.count(burst);
     caught = catches;
     scene.value = {

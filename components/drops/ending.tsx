@@ -23,7 +23,7 @@ export function Ending({ play, level: { record, state }, after, onward }: Ending
   const common = useText(gameText);
   const isShowing = useSignal(false);
   const { setup, assists } = record;
-  const { run, toBeat } = setup;
+  const { run } = setup;
   const line = setup.payable ?? setup.solution;
   const best = run && host.profile.bestScore?.(setup.rules, run.deal);
   const isRecord =
@@ -41,7 +41,7 @@ export function Ending({ play, level: { record, state }, after, onward }: Ending
   function verdict(): ComponentChildren {
     if (isShowing.value && line)
       return <Playback play={play} setup={setup} line={line} onEnd={toggleSolution} />;
-    if (!run) return toBeat !== undefined && <p>{text.toBeat(toBeat)}</p>;
+    if (!run) return null;
     return (
       <p class={isRecord ? "verdict won" : "verdict lost"}>
         <strong>{isRecord ? `${text.lost} · ${text.record}` : text.lost}</strong>

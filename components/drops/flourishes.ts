@@ -56,15 +56,15 @@ export interface Combo {
 }
 
 /** The counter of a chain's bursts, which grows with them. */
-export function createCombo(sheet: Element): Combo {
+export function createCombo(pond: Element): Combo {
   const counter = document.createElement("b");
   counter.className = "combo";
   counter.ariaHidden = "true";
   return {
     count(bursts) {
-      if (!counter.isConnected) sheet.append(counter);
+      if (!counter.isConnected) pond.append(counter);
       counter.textContent = `×${bursts}`;
-      const size = 1 + Math.min(bursts, 24) / 30;
+      const size = 1 + Math.min(bursts, 24) / 40;
       counter.style.scale = `${size}`;
       counter.animate({ scale: [size * 1.3, size] }, { duration: 160, easing: "ease-out" });
     },

@@ -27,6 +27,8 @@ interface PondProps
   readonly marks?: Marks;
 }
 
+const played = new WeakSet<Turn<Drops>>();
+
 export const loadChain = (): Promise<typeof import("./chain.ts")> => import("./chain.ts");
 
 /** The board with its drops and chains. Its markup tells the settled truth, whatever the eye still sees. */
@@ -40,7 +42,8 @@ export function Pond({ state, turn, scene: shared, marks, children, ...input }: 
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each turn is played once
   useLayoutEffect(() => {
-    if (!turn) return;
+    if (!turn || played.has(turn)) return;
+    played.add(turn);
     const playing = new AbortController();
     const settle = (): void => {
       if (playing.signal.aborted) return;

@@ -7,14 +7,24 @@ import type { Scene } from "./pond.tsx";
 
 const LOW_SHOTS = 3;
 
+interface ReadingsProps {
+  readonly setup?: DropsSetup;
+  readonly seen?: Scene;
+  /** The score once the chain on view has settled. */
+  readonly finalScore?: number;
+}
+
 /** The tank and the figures beside the board. On a single board the tank holds what is left of par. */
-export function Readings({ setup, seen }: { setup?: DropsSetup; seen?: Scene }): VNode {
+export function Readings({ setup, seen, finalScore }: ReadingsProps): VNode {
   const text = useText(dropsText);
   const { profile } = useHost();
   const run = setup?.run;
   const isSingle = setup && !run;
   const par = setup?.solution?.length;
   const { shots, score, clicks = 0, cells } = seen ?? {};
+  // A record is set at the click, but is seen to climb with the score.
+  const kept = setup && run && profile.bestScore?.(setup.rules, run.deal);
+  const best = kept === finalScore && kept !== score ? Math.max(score ?? 0, run?.best ?? 0) : kept;
   const fill = isSingle ? 1 - clicks / (par ?? Infinity) : (shots ?? 0) / RULE_SETS.flight.maxShots;
 
   const reading = (
@@ -39,7 +49,7 @@ export function Readings({ setup, seen }: { setup?: DropsSetup; seen?: Scene }):
             reading("shots", shots, true),
             reading("level", run?.level),
             reading("score", score),
-            profile.bestScore && reading("best", setup && run && profile.bestScore(setup.rules, run.deal)),
+            profile.bestScore && reading("best", best),
           ]}
       {reading("left", cells?.filter(Boolean).length)}
     </dl>

@@ -5,13 +5,17 @@ import type { Flight, Timeline } from "./timeline.ts";
 
 export const SPLASH_TICKS = 3;
 const WALL_TICKS = 1.6;
-const BEADS = 12;
-const DROPLET_RADIUS = 0.105;
+const BEADS = 11;
+const DROPLET_RADIUS = 0.12;
 /** How far out of its burst a droplet hovers while it waits its turn. */
 const HOVER = 0.3;
 const TURN = 2 * Math.PI;
 
 const easeOut = (share: number): number => 1 - (1 - share) ** 3;
+const polar = (angle: number, radius: number): [number, number] => [
+  Math.cos(angle) * radius,
+  Math.sin(angle) * radius,
+];
 /** A fixed scatter from 0 to 1, so that each frame finds a bead where the last one left it. */
 const scatter = (seed: number): number => Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
 
@@ -20,12 +24,12 @@ export interface Spray {
   remove(): void;
 }
 
-export function createSpray(sheet: HTMLElement, grid: Grid, { beats, flights }: Timeline): Spray {
+export function createSpray(over: HTMLElement, grid: Grid, { beats, flights }: Timeline): Spray {
   const canvas = document.createElement("canvas");
   canvas.className = "spray";
   canvas.ariaHidden = "true";
-  sheet.append(canvas);
-  const scale = (sheet.clientWidth / grid.width) * Math.min(devicePixelRatio, 2);
+  over.append(canvas);
+  const scale = (over.clientWidth / grid.width) * Math.min(devicePixelRatio, 2);
   canvas.width = scale * grid.width;
   canvas.height = scale * grid.height;
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -34,7 +38,9 @@ export function createSpray(sheet: HTMLElement, grid: Grid, { beats, flights }: 
   body.addColorStop(0.3, water);
   body.addColorStop(1, deep);
   const bursts = beats.filter((beat) => beat.water === 0);
-  pen.strokeStyle = water;
+  const sheet = pen.createRadialGradient(0, 0, 0, 0, 0, 0.6);
+  sheet.addColorStop(0.3, deep);
+  sheet.addColorStop(0.85, water);
 
   function moveTo(cell: number): void {
     const [row, column] = cellAt(grid, cell);
@@ -46,25 +52,36 @@ export function createSpray(sheet: HTMLElement, grid: Grid, { beats, flights }: 
     pen.arc(x, y, radius, 0, TURN);
   }
 
+  /** A sheet of water that is flung out into a crown, tears open in the middle, and leaves beads at its tips. */
   function splash(cell: number, share: number): void {
     const spread = easeOut(share);
-    moveTo(cell);
-    pen.fillStyle = water;
-    pen.beginPath();
-    dot(0, 0, 0.36 + 0.4 * spread);
-    pen.globalAlpha = 0.55 * (1 - spread) ** 2;
-    pen.fill();
-    pen.globalAlpha = 0.8 * (1 - share) ** 2;
-    pen.lineWidth = 0.012 + 0.1 * (1 - spread);
-    pen.stroke();
-    pen.globalAlpha = Math.min(1, 2 - 2 * share);
-    pen.beginPath();
-    for (let bead = 0; bead < BEADS; bead++) {
+    const tips = Array.from({ length: BEADS }, (_, bead) => {
       const seed = cell * BEADS + bead;
-      const angle = ((bead + scatter(seed)) / BEADS) * TURN;
-      const reach = 0.25 + (0.3 + 0.5 * scatter(seed + 0.3)) * spread;
-      const radius = (0.02 + 0.04 * scatter(seed + 0.6)) * (1 - share * 0.8);
-      dot(Math.cos(angle) * reach, Math.sin(angle) * reach + 0.16 * share ** 2, radius);
+      return {
+        angle: ((bead + 0.7 * scatter(seed)) / BEADS) * TURN,
+        reach: 0.4 + (0.16 + 0.34 * scatter(seed + 0.3)) * spread,
+        size: 0.028 + 0.036 * scatter(seed + 0.6),
+      };
+    });
+    moveTo(cell);
+    pen.fillStyle = sheet;
+    pen.globalAlpha = Math.max(1 - share * 1.6, 0);
+    pen.beginPath();
+    pen.moveTo(...polar(tips[0].angle, tips[0].reach));
+    tips.forEach(({ angle }, bead) => {
+      const next = tips[(bead + 1) % BEADS];
+      const between = angle + ((next.angle - angle + TURN) % TURN) / 2;
+      pen.quadraticCurveTo(...polar(between, 0.34 + 0.04 * spread), ...polar(next.angle, next.reach));
+    });
+    dot(0, 0, 0.44 * spread);
+    pen.fill("evenodd");
+
+    pen.fillStyle = water;
+    pen.globalAlpha = Math.min(1, 2.5 - 2.5 * share);
+    pen.beginPath();
+    for (const { angle, reach, size } of tips) {
+      const [x, y] = polar(angle, reach + 0.16 * share);
+      dot(x, y + 0.14 * share ** 2, size * (1 - share * 0.7));
     }
     pen.fill();
   }
@@ -76,7 +93,7 @@ export function createSpray(sheet: HTMLElement, grid: Grid, { beats, flights }: 
     pen.beginPath();
     for (const side of [-1, -0.45, 0.45, 1]) {
       const back = 0.08 + 0.2 * scatter(seed + side);
-      dot(-back * easeOut(share), side * 0.3 * easeOut(share), 0.04 * (1 - share * 0.6));
+      dot(-back * easeOut(share), side * (0.1 + 0.26 * easeOut(share)), 0.034 * (1 - share * 0.6));
     }
     pen.fill();
   }
@@ -106,7 +123,7 @@ export function createSpray(sheet: HTMLElement, grid: Grid, { beats, flights }: 
     moveTo(cell);
     pen.rotate(Math.atan2(down, right));
     pen.translate(out, 0);
-    if (now < lands) droplet(Math.min(0.17 + (out - waited) * 0.5, 0.42));
+    if (now < lands) droplet(Math.min(0.17 + (out - waited) * 0.22, 0.36));
     else spatter((now - lands) / WALL_TICKS, cell + direction);
   }
 

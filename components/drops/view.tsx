@@ -118,7 +118,7 @@ export function DropsView({ table, doors, after, caption, onward }: DropsViewPro
       note={hasNews ? <Note play={play} aid={aid} idle={idle} after={after} onward={onward} /> : idle}
       tools={
         <>
-          <IconButton d={HINT_ICON} label={text.hint} disabled={isEnded} onClick={hint} />
+          <IconButton d={HINT_ICON} label={text.hint} disabled={isEnded && !scene.value} onClick={hint} />
           <IconButton
             d={PREVIEW_ICON}
             label={text.preview}
@@ -128,7 +128,7 @@ export function DropsView({ table, doors, after, caption, onward }: DropsViewPro
           <IconButton
             d={UNDO_ICON}
             label={text.undo}
-            disabled={!game?.clicks || game.status === "won"}
+            disabled={!game?.clicks || (game.status === "won" && !scene.value)}
             onClick={undo}
           />
           <IconButton
@@ -143,7 +143,7 @@ export function DropsView({ table, doors, after, caption, onward }: DropsViewPro
         <Pond
           state={{ ...state, status: game?.status }}
           turn={playback ? playback.turn : turn}
-          marks={(playback ?? aid)?.marks}
+          marks={scene.value ? undefined : (playback ?? aid)?.marks}
           scene={scene}
           cursor={play.cursor}
           onPoint={onPoint}
@@ -156,7 +156,7 @@ export function DropsView({ table, doors, after, caption, onward }: DropsViewPro
         >
           {isEnded && !playback && <Banner play={play} />}
         </Pond>
-        <Readings setup={setup} seen={scene.value ?? playback?.state ?? game} />
+        <Readings setup={setup} finalScore={game?.score} seen={scene.value ?? playback?.state ?? game} />
       </div>
     </Frame>
   );

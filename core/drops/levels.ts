@@ -1,7 +1,10 @@
 // The searches that a game in play asks for, in its own terms.
+
+import type { Day } from "../day.ts";
 import { seededRandom } from "../random.ts";
 import type { OnProgress } from "../search.ts";
 import type { RuleSet } from "./board.ts";
+import { dailyDrops } from "./daily.ts";
 import { dealLevel } from "./deal.ts";
 import { boardOf, type DropsSetup, type Run, waterOf } from "./game.ts";
 import { shotsLeft } from "./play-out.ts";
@@ -15,6 +18,12 @@ export function levelSetup({ rules, run }: { rules: RuleSet; run: Run }): DropsS
       ? { board: dealRandom(rules, seededRandom(`${seed}/${level}`)), solution: undefined }
       : dealLevel({ rules, difficulty: deal, level, shots, seed });
   return { rules, run, width: board.width, height: board.height, water: waterOf(board), solution };
+}
+
+export function dailySetup(day: Day): DropsSetup {
+  const { board, rules, solution } = dailyDrops(day);
+  const { width, height } = board;
+  return { rules, width, height, water: waterOf(board), solution, proven: true, daily: day };
 }
 
 /** Par leaves bonuses out of account, so the dealt solution is kept where only it can be paid for. */

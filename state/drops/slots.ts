@@ -1,3 +1,4 @@
+import { parseDay } from "../../core/day.ts";
 import type { RuleSet } from "../../core/drops/board.ts";
 import type { DropsDeal, DropsSetup } from "../../core/drops/game.ts";
 import type { Services } from "../services.ts";
@@ -16,6 +17,9 @@ export function dropsOptions(services: Services, slot: string): DropsOptions {
       slot,
       source: async () => (await import("../../core/share/code.ts")).readCode(name).setup as DropsSetup,
     };
+  }
+  if (mode === "daily") {
+    return { slot, source: (search) => services.solver.run("dailyDrops", parseDay(name), search) };
   }
   const rules = mode as RuleSet;
   return {

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { RULE_SETS, type RuleSet } from "../../core/drops/board.ts";
 import {
   type Drops,
@@ -23,7 +23,7 @@ export interface DropsTable extends Table<Drops> {
   readonly side: number;
   /** The level after the one just cleared, once it is dealt. */
   readonly upcoming: ReadonlySignal<DropsSetup | undefined>;
-  /** The level that this page last went on from. */
+  /** The level before this one, if this page went on from it. */
   readonly cleared: ReadonlySignal<Level | undefined>;
   drop(cell: number): void;
   /** Deals what follows a cleared level of a run, and leaves that level in view. */
@@ -101,7 +101,11 @@ export function createDropsTable(services: Services, options: DropsOptions): Dro
     ...table,
     side: RULE_SETS[options.rules ?? "instant"].side,
     upcoming,
-    cleared,
+    // Another page may have played on, or begun a new run.
+    cleared: computed(() => {
+      const [last, run] = [cleared.value?.record.setup.run, record.value?.setup.run];
+      return last && last.seed === run?.seed && last.level + 1 === run.level ? cleared.value : undefined;
+    }),
     dealAhead,
     drop(cell) {
       // The board on view is about to be replaced by a new run's.
@@ -122,7 +126,6 @@ export function createDropsTable(services: Services, options: DropsOptions): Dro
     newGame() {
       const kept = record.peek();
       upcoming.value = undefined;
-      cleared.value = undefined;
       if (!kept || kept.setup.run) table.newGame();
       else if (kept.log) session.begin(kept.setup, kept.setup.puzzle ? [] : ["seen"]);
     },

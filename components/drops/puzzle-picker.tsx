@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { CHAPTER_LENGTH, PUZZLES, type Puzzle } from "../../core/drops/puzzles.ts";
+import { dropsDoorsText } from "../../locales/drops-doors.ts";
+import { puzzlesText } from "../../locales/drops-puzzles.ts";
+import { puzzleSlot } from "../../state/drops/puzzles.ts";
+import { followStatistics } from "../../state/statistics.ts";
+import { useShell } from "../app/context.ts";
+import { useHost, useText } from "../context.ts";
+import { Sheet } from "../door/sheet.tsx";
+import "./panels.css";
+import { Stars } from "./stars.tsx";
+
+const CHAPTERS = [...new Set(PUZZLES.map(({ chapter }) => chapter))];
+
+/** Every puzzle, with the stars that it has earned on any device. */
+export function PuzzlePicker(): VNode {
+  const shell = useShell();
+  const { store } = useHost();
+  const text = useText(puzzlesText);
+  const [statistics] = useState(() => followStatistics(store, shell.profile.today));
+  useLayoutEffect(() => statistics.stop, [statistics]);
+  const starsOf = ({ id }: Puzzle): number => statistics.value.value?.stars[id] ?? 0;
+  const next =
+    PUZZLES.find((puzzle) => starsOf(puzzle) === 0) ?? PUZZLES.find((puzzle) => starsOf(puzzle) < 3);
+  const earned = PUZZLES.reduce((sum, puzzle) => sum + starsOf(puzzle), 0);
+
+  function open(puzzle: Puzzle): void {
+    shell.panel.value = undefined;
+    shell.go(puzzleSlot(puzzle), starsOf(puzzle) > 0);
+  }
+
+  return (
+    <Sheet title={useText(dropsDoorsText).puzzles}>
+      <div class="puzzle-standing">
+        <p>
+          <b>{text.earned(earned, 3 * PUZZLES.length)}</b>
+          <small>{text.about}</small>
+        </p>
+        {next && (
+          <button type="button" class="primary" onClick={() => open(next)}>
+            {text.play(PUZZLES.indexOf(next) + 1)}
+          </button>
+        )}
+      </div>
+      {CHAPTERS.map((chapter) => {
+        const puzzles = PUZZLES.filter((puzzle) => puzzle.chapter === chapter);
+        const first = chapter * CHAPTER_LENGTH + 1;
+        return (
+          <ol key={chapter} class="puzzles" aria-label={text.range(first, first + puzzles.length - 1)}>
+            {puzzles.map((puzzle, place) => (
+              <li key={puzzle.id}>
+                <button
+                  type="button"
+                  aria-current={puzzleSlot(puzzle) === shell.visit.value.slot}
+                  onClick={() => open(puzzle)}
+                >
+                  {first + place}
+                  <Stars stars={starsOf(puzzle)} />
+                </button>
+              </li>
+            ))}
+          </ol>
+        );
+      })}
+    </Sheet>
+  );
+}

@@ -1,0 +1,43 @@
+import { expect } from "vitest";
+import { eventually } from "./harness/surroundings.ts";
+import { cell, dropsSetup, lay, shownRows, statusIs } from "./playing.ts";
+
+export const reading = (page, name) => page.locator(`[data-reading=${name}]`);
+
+export const readingIs = (page, name, value) =>
+  expect.poll(() => reading(page, name).textContent(), { timeout: 15_000 }).toBe(`${value}`);
+
+export const hears = (page, words) =>
+  expect.poll(() => page.locator(".game > [role=status]").textContent(), { timeout: 15_000 }).toMatch(words);
+
+/** The drops that the eye sees, which lag behind `shownRows` during a chain. */
+export const seenRows = (page) =>
+  page.$$eval("[role=grid] [role=row]", (rows) =>
+    rows.map((row) =>
+      Array.from(row.children, (each) => each.firstElementChild?.dataset.water ?? 0).join(""),
+    ),
+  );
+
+export const chainIsPlaying = (page) => page.waitForSelector("canvas.spray", { state: "attached" });
+
+export const chainHasEnded = (page) => page.waitForSelector("canvas.spray", { state: "detached" });
+
+/** Lays a level in the slot that the page shows. */
+export async function layLevel(page, rows, options = {}) {
+  await page.waitForSelector("[role=grid][data-status]");
+  const { rules = "instant", deal = "random" } = options;
+  await lay(page, `drops/${rules}/${deal}`, dropsSetup(rows, options));
+  await eventually("the laid level", async () => `${await shownRows(page)}` === `${rows}`);
+  await statusIs(page, "ready");
+}
+
+export async function setSpeed(page, name) {
+  await page.getByRole("button", { name: "More" }).click();
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("radiogroup", { name: "Animation" }).getByRole("radio", { name }).check();
+  await page.getByRole("button", { name: "Close" }).click();
+}
+
+export async function clickAll(page, ...cells) {
+  for (const [row, column] of cells) await cell(page, row, column).click();
+}

@@ -1,0 +1,172 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import * as drops from "../../core/drops/api.ts";
+import {
+  chainHasEnded,
+  chainIsPlaying,
+  clickAll,
+  hears,
+  layLevel,
+  reading,
+  readingIs,
+  seenRows,
+  setSpeed,
+} from "./drops-playing.ts";
+import { launchExtension } from "./harness/chromium.ts";
+import { cell, shownRows, statusIs, stored } from "./playing.ts";
+
+const LONG_CHAIN = ["44441", "40302", "44440", "20043", "13001"];
+const ONE_CLICK = ["44444", "40004", "40004", "40004", "44444"];
+const EMPTY = ["00000", "00000", "00000", "00000", "00000"];
+
+let ext;
+let page;
+beforeAll(async () => {
+  ext = await launchExtension();
+  page = await ext.open("play.html#drops/instant/random");
+});
+afterEach(() => expect(ext.errors).toEqual([]));
+afterAll(() => ext.close());
+
+describe.each(["popup", "new tab"])("on the %s", (surface) => {
+  test("a level is won, the next comes by itself, and a run is lost and begun again", async () => {
+    await statusIs(page, "ready");
+    const shown = surface === "popup" ? await ext.popup() : await ext.newTab();
+    const size = () => shown.evaluate(() => [innerWidth, innerHeight, document.documentElement.scrollHeight]);
+    await layLevel(shown, ONE_CLICK, { shots: 1 });
+    const [before, wins] = [await size(), await shown.locator("[data-stat=wins]").textContent()];
+    await cell(shown, 0, 0).click();
+    await shown.locator(".banner").getByText("Level 1 cleared").waitFor();
+    expect(await seenRows(shown)).toEqual(EMPTY);
+    await readingIs(shown, "level", 2);
+    await statusIs(shown, "ready");
+    await readingIs(shown, "shots", 8);
+    await readingIs(shown, "best", 16);
+    await shown.locator(".last-level").getByText("1 click, par 1").waitFor();
+    expect(await shown.locator("[data-stat=wins]").textContent()).toBe(`${Number(wins) + 1}`);
+    expect(await size()).toEqual(before);
+
+    await layLevel(shown, LONG_CHAIN, { shots: 1 });
+    await cell(shown, 4, 4).click();
+    await statusIs(shown, "lost");
+    await shown.getByRole("button", { name: "Play again" }).waitFor();
+    expect(await size()).toEqual(before);
+    expect(before[2]).toBeLessThanOrEqual(before[1]);
+    await shown.getByRole("button", { name: "Play again" }).click();
+    await statusIs(shown, "ready");
+    await readingIs(shown, "shots", 15);
+    await (surface === "popup" ? ext.closePopup() : shown.close());
+    await page.bringToFront();
+  });
+});
+
+test("a click on an empty cell makes a drop that must be cleared too", async () => {
+  await layLevel(page, ["400", "000", "000"]);
+  await clickAll(page, [1, 1], [0, 0]);
+  expect(await shownRows(page)).toEqual(["000", "010", "000"]);
+  await statusIs(page, "playing");
+  await readingIs(page, "left", 1);
+  await clickAll(page, [1, 1], [1, 1], [1, 1], [1, 1]);
+  await statusIs(page, "won");
+});
+
+test("no droplet, and no click that hurried the chain, reaches the next level", async () => {
+  await layLevel(page, ONE_CLICK, { seed: "hurried" });
+  await cell(page, 0, 0).click({ clickCount: 3 });
+  await readingIs(page, "level", 2);
+  await statusIs(page, "ready");
+  const { record } = await stored(page, "game:drops/instant/random");
+  expect([(await shownRows(page)).join(""), record.log]).toEqual([record.setup.water, ""]);
+  expect(await seenRows(page)).toEqual(await shownRows(page));
+  await readingIs(page, "shots", 22);
+});
+
+test("closing the popup mid-chain resumes at the settled board", async () => {
+  const popup = await ext.popup();
+  await layLevel(popup, LONG_CHAIN);
+  await cell(popup, 0, 0).click();
+  await chainIsPlaying(popup);
+  await ext.closePopup();
+  const tab = await ext.newTab();
+  const { board, bursts } = drops.click(LONG_CHAIN, [0, 0], "instant");
+  await readingIs(tab, "score", bursts);
+  expect([await shownRows(tab), await seenRows(tab)]).toEqual([board, board]);
+  await tab.close();
+});
+
+test("a level cleared as the page closed goes on when the player is back", async () => {
+  await layLevel(page, ONE_CLICK);
+  await cell(page, 0, 0).click();
+  await page.reload();
+  await page.getByRole("button", { name: "Next level" }).click();
+  await readingIs(page, "level", 2);
+});
+
+test("a lost level plays its solution back, and is left as it was", async () => {
+  await layLevel(page, ["300", "040", "000"], { shots: 1 });
+  await cell(page, 2, 2).click();
+  await page.getByRole("button", { name: "Show solution" }).click();
+  await page.getByText("It takes more than the 1 shot").waitFor();
+  await expect.poll(() => seenRows(page), { timeout: 15_000 }).toEqual(["000", "000", "000"]);
+  await page.getByRole("button", { name: "Show solution" }).waitFor();
+  expect(await seenRows(page)).toEqual(["300", "040", "001"]);
+  await statusIs(page, "lost");
+});
+
+test("a run that beats the best score says so, unless it had help", async () => {
+  for (const isHelped of [true, false]) {
+    await layLevel(page, ["41"], { shots: 1, score: 500, best: 16 });
+    if (isHelped) {
+      await page.keyboard.press("h");
+      await page.getByText("sets no record").waitFor();
+    }
+    await cell(page, 0, 0).click();
+    await page.getByRole("button", { name: "Play again" }).waitFor();
+    expect(await page.getByText("New record").count()).toBe(isHelped ? 0 : 1);
+    expect((await reading(page, "best").textContent()) === "501").toBe(!isHelped);
+  }
+});
+
+describe.each(["instant", "flight"])("under %s rules", (rules) => {
+  test("the result is the same with animation on, fast-forwarded, off and reduced", async () => {
+    await page.goto(page.url().replace(/#.*/, `#drops/${rules}/random`));
+    const clicks = [
+      [0, 0],
+      [4, 1],
+      [4, 4],
+    ];
+    const board = clicks.reduce((rows, click) => drops.click(rows, click, rules).board, LONG_CHAIN);
+    const results = [];
+    async function playWith(afterFirstClick) {
+      await layLevel(page, LONG_CHAIN, { rules });
+      await clickAll(page, clicks[0]);
+      await afterFirstClick();
+      await clickAll(page, ...clicks.slice(1));
+      await expect.poll(() => seenRows(page)).toEqual(board);
+      await chainHasEnded(page);
+      const figures = ["shots", "score", "left"].map((name) => reading(page, name).textContent());
+      results.push([await shownRows(page), ...(await Promise.all(figures))]);
+    }
+    const isSettledAtOnce = async () => {
+      await hears(page, /bursts/);
+      expect(await page.locator("canvas").count()).toBe(0);
+      await expect.poll(() => seenRows(page), { timeout: 300 }).toEqual(await shownRows(page));
+    };
+
+    await playWith(() => chainIsPlaying(page).then(() => chainHasEnded(page)));
+    await setSpeed(page, "Slow");
+    await playWith(async () => {
+      await chainIsPlaying(page);
+      expect(await seenRows(page)).not.toEqual(await shownRows(page));
+    });
+    await setSpeed(page, "Off");
+    await playWith(isSettledAtOnce);
+    await setSpeed(page, "Normal");
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await playWith(isSettledAtOnce);
+    await page.emulateMedia({ reducedMotion: null });
+
+    expect(results[0][0]).toEqual(board);
+    expect(results.slice(1)).toEqual([results[0], results[0], results[0]]);
+    await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+  });
+});
