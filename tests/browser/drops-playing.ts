@@ -1,29 +1,30 @@
+import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { eventually } from "./harness/surroundings.ts";
 import { cell, dropsSetup, lay, shownRows, statusIs } from "./playing.ts";
 
-export const reading = (page, name) => page.locator(`[data-reading=${name}]`);
+export const reading = (page: Page, name: string) => page.locator(`[data-reading=${name}]`);
 
-export const readingIs = (page, name, value) =>
+export const readingIs = (page: Page, name: string, value: number) =>
   expect.poll(() => reading(page, name).textContent(), { timeout: 15_000 }).toBe(`${value}`);
 
-export const hears = (page, words) =>
+export const hears = (page: Page, words: string | RegExp) =>
   expect.poll(() => page.locator(".game > [role=status]").textContent(), { timeout: 15_000 }).toMatch(words);
 
 /** The drops that the eye sees, which lag behind `shownRows` during a chain. */
-export const seenRows = (page) =>
+export const seenRows = (page: Page) =>
   page.$$eval("[role=grid] [role=row]", (rows) =>
     rows.map((row) =>
-      Array.from(row.children, (each) => each.firstElementChild?.dataset.water ?? 0).join(""),
+      Array.from(row.children, (each) => each.firstElementChild?.getAttribute("data-water") ?? 0).join(""),
     ),
   );
 
-export const chainIsPlaying = (page) => page.waitForSelector("canvas.spray", { state: "attached" });
+export const chainIsPlaying = (page: Page) => page.waitForSelector("canvas.spray", { state: "attached" });
 
-export const chainHasEnded = (page) => page.waitForSelector("canvas.spray", { state: "detached" });
+export const chainHasEnded = (page: Page) => page.waitForSelector("canvas.spray", { state: "detached" });
 
 /** Lays a level in the slot that the page shows. */
-export async function layLevel(page, rows, options = {}) {
+export async function layLevel(page: Page, rows: string[], options: Record<string, string | number> = {}) {
   await page.waitForSelector("[role=grid][data-status]");
   const { rules = "instant", deal = "random" } = options;
   await lay(page, `drops/${rules}/${deal}`, dropsSetup(rows, options));
@@ -31,13 +32,13 @@ export async function layLevel(page, rows, options = {}) {
   await statusIs(page, "ready");
 }
 
-export async function setSpeed(page, name) {
+export async function setSpeed(page: Page, name: string) {
   await page.getByRole("button", { name: "More" }).click();
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("radiogroup", { name: "Animation" }).getByRole("radio", { name }).check();
   await page.getByRole("button", { name: "Close" }).click();
 }
 
-export async function clickAll(page, ...cells) {
+export async function clickAll(page: Page, ...cells: number[][]) {
   for (const [row, column] of cells) await cell(page, row, column).click();
 }

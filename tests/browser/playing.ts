@@ -1,31 +1,37 @@
+import type { Page } from "playwright-core";
+import type { browser } from "wxt/browser";
 import { LAYOUT_ROWS } from "../../core/mines/board.ts";
 import { laidSetup } from "../../core/mines/setup.ts";
 import { parseRows } from "../../core/rows.ts";
 
-export const cellSelector = (row, column) =>
+/** In the page. Firefox has it too. */
+declare const chrome: typeof browser;
+
+export const cellSelector = (row: number, column: number) =>
   `[role=grid] [aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`;
 
-export const cell = (page, row, column) => page.locator(cellSelector(row, column));
+export const cell = (page: Page, row: number, column: number) => page.locator(cellSelector(row, column));
 
-export const statusIs = (page, status) => page.waitForSelector(`[role=grid][data-status=${status}]`);
+export const statusIs = (page: Page, status: string) =>
+  page.waitForSelector(`[role=grid][data-status=${status}]`);
 
-const SIGNS = { covered: ".", flag: "F", question: "?", mine: "*" };
+const SIGNS: Record<string, string> = { covered: ".", flag: "F", question: "?", mine: "*" };
 
 /** The board as the page shows it, a string to a row. */
-export async function shownRows(page) {
+export async function shownRows(page: Page) {
   await page.waitForSelector("[role=grid][data-status]");
   const rows = await page.$$eval("[role=grid] [role=row]", (all) =>
-    all.map((row) => Array.from(row.children, (each) => each.getAttribute("data-state"))),
+    all.map((row) => Array.from(row.children, (each) => each.getAttribute("data-state") ?? "")),
   );
   return rows.map((row) => row.map((state) => SIGNS[state] ?? state).join(""));
 }
 
-export const minesSetup = (rows, options = {}) => ({
+export const minesSetup = (rows: string[], options = {}) => ({
   ...laidSetup(parseRows(rows, LAYOUT_ROWS)),
   ...options,
 });
 
-export const dropsSetup = (rows, { rules = "instant", ...run } = {}) => ({
+export const dropsSetup = (rows: string[], { rules = "instant", ...run } = {}) => ({
   rules,
   width: rows[0].length,
   height: rows.length,
@@ -34,13 +40,13 @@ export const dropsSetup = (rows, { rules = "instant", ...run } = {}) => ({
 });
 
 /** Puts a known board into a slot, as another page of the extension would. Works on a page or the worker. */
-export function lay(page, slot, setup, log = "") {
+export function lay(page: Page, slot: string, setup: object, log = "") {
   const record = { v: 1, id: `laid${Math.random()}`, game: slot.split("/")[0], setup, log, assists: [] };
   const save = { v: 1, rev: Date.now() + 1, by: "test", record, elapsed: 0, paused: false };
-  return page.evaluate((entries) => (globalThis.browser ?? chrome).storage.local.set(entries), {
+  return page.evaluate((entries) => chrome.storage.local.set(entries), {
     [`game:${slot}`]: save,
   });
 }
 
-export const stored = (page, key) =>
-  page.evaluate(async (name) => (await (globalThis.browser ?? chrome).storage.local.get(name))[name], key);
+export const stored = (page: Page, key: string) =>
+  page.evaluate(async (name) => (await chrome.storage.local.get(name))[name], key);
