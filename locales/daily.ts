@@ -33,7 +33,7 @@ const en = {
   },
 
   restDays: "Rest days",
-  restAbout: "Missing a rest day does not break your day streak. Pick up to six.",
+  restAbout: "Missing one won’t break your streak. Pick up to six.",
 };
 
 const zh: typeof en = {

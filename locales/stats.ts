@@ -25,7 +25,7 @@ const en = {
   winRate: (percent: number): string => `Win rate ${percent}%`,
   wonOf: (won: number, games: number): string => `${won.toLocaleString("en")} of ${count(games, "game")} won`,
   winStreak: (now: number, best: number): string => `Win streak ${now}, best ${best}`,
-  bestTime: (deal: string): string => `${deal}, best`,
+  bestTime: (deal: string): string => `Best, ${deal.toLowerCase()}`,
   seconds: (seconds: string): string => `${seconds} s`,
   spread: "Winning times",
   bar: (from: string, to: string, wins: number): string => `${from} to ${to}: ${count(wins, "win")}`,

@@ -5,7 +5,7 @@ import { Icon } from "../icon.tsx";
 import { useShell } from "./context.ts";
 
 export const FLAME_ICON =
-  "M12.5 3c.5 4 6 6 6 11.5a6.5 6.5 0 0 1-13 0c0-2 1-3.5 2.3-4.7.3 1.5 1 2.2 1.8 2.5C9 8.5 10 5 12.5 3Z";
+  "M11 2.5c4 2 5 5.5 4.5 9 1.5-.5 2.3-1.5 2.8-3C22 15 18 21 12 21s-9-5.5-6-10.5c.3 1.5 1 2.5 2 3C7.5 9 12 7 11 2.5Z";
 export const CUP_ICON =
   "M7.5 4h9v6a4.5 4.5 0 0 1-9 0Zm0 2H4c0 3 1 5 3.7 5m8.8-5H20c0 3-1 5-3.7 5M12 14.5V20m-4 0h8";
 

@@ -10,6 +10,7 @@ import { useText } from "../context.ts";
 import { Segments } from "../door/fields.tsx";
 import { Sheet } from "../door/sheet.tsx";
 import { Stars } from "../drops/stars.tsx";
+import { Icon, PLAY_ICON } from "../icon.tsx";
 import { useStatistics } from "../stats/use-statistics.ts";
 import "./calendar.css";
 import { useDayNames } from "./dates.ts";
@@ -50,7 +51,7 @@ export function Calendar(): VNode {
         class={isDone ? undefined : "primary"}
         onClick={() => play(game, today)}
       >
-        <DailyMark game={game} result={{ late: !isDone }} />
+        {isDone ? <DailyMark game={game} result={{ late: false }} /> : <Icon d={PLAY_ICON} />}
         <span>
           {games[game]}{" "}
           <small>

@@ -4,6 +4,7 @@ import { type GameRecord, stateOf } from "../../core/record.ts";
 import { appText } from "../../locales/app.ts";
 import { dailyText } from "../../locales/daily.ts";
 import type { Language } from "../../state/services.ts";
+import { inSeconds } from "../mines/report.ts";
 
 /** A won daily as text to paste anywhere. It names no cell and no move. A streak of 0 is left out. */
 export function resultLines(language: Language, record: GameRecord, timeMs: number, streak: number): string {
@@ -12,7 +13,7 @@ export function resultLines(language: Language, record: GameRecord, timeMs: numb
   const { width, height, daily = 0 } = record.setup;
 
   function score(): string {
-    if (record.game === "mines") return text.time(width, height, (Math.floor(timeMs / 10) / 100).toFixed(2));
+    if (record.game === "mines") return text.time(width, height, inSeconds(timeMs));
     const played = record as GameRecord<DropsSetup>;
     const cleared = stateOf(dropsRules, played);
     const { stars = 1 } = dropsRules.tally(played.setup, cleared, played.assists);

@@ -4,6 +4,7 @@ import { statsText } from "../../locales/stats.ts";
 import type { Game } from "../app/games.ts";
 import { useText } from "../context.ts";
 import { DailyMark } from "../daily/marks.tsx";
+import { ShareBar } from "./charts.tsx";
 import { StarSpread } from "./star-spread.tsx";
 
 export function DailyRecord({
@@ -20,13 +21,20 @@ export function DailyRecord({
     <section class="record">
       <div>
         <h3>{text.dailies}</h3>
-        {[false, true].map((late) => (
-          <p class="daily-count" key={late}>
-            <DailyMark game={game} result={{ late }} />
-            {late ? text.late : text.onTime} <b>{results.filter((result) => result.late === late).length}</b>
-          </p>
-        ))}
+        <p>{text.solved(results.length)}</p>
       </div>
+      <ul class="bars">
+        {[false, true].map((late) => {
+          const days = results.filter((result) => result.late === late).length;
+          return (
+            <li class="barred" key={late}>
+              <DailyMark game={game} result={{ late }} />
+              <span class="label">{late ? text.late : text.onTime}</span> <b>{days}</b>
+              <ShareBar part={days} whole={results.length} />
+            </li>
+          );
+        })}
+      </ul>
       {game === "drops" && <StarSpread stars={results.map(({ stars }) => stars)} />}
     </section>
   );

@@ -5,7 +5,7 @@ import { ShareBar } from "./charts.tsx";
 /** How many boards earned three stars, two and one. */
 export function StarSpread({ stars }: { stars: readonly number[] }): VNode {
   return (
-    <ul class="star-spread">
+    <ul class="bars">
       {[3, 2, 1].map((earned) => {
         const boards = stars.filter((each) => each === earned).length;
         return (

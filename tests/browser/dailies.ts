@@ -1,0 +1,46 @@
+import { DAY_MS } from "../../core/day.ts";
+import { dailyMines } from "../../core/mines/daily.ts";
+import { launchExtension } from "./harness/chromium.ts";
+import { cell, statusIs } from "./playing.ts";
+
+/** Only pages follow a test's clock. The background script keeps the real one, so tests stay near today. */
+export const TODAY = Math.floor(Date.now() / DAY_MS);
+
+export function setClock(extension, day, hours = 12) {
+  return extension.context.clock.setSystemTime(day * DAY_MS + Math.round(hours * 3_600_000));
+}
+
+/** Chromium in UTC, with its pages' clock at an hour of a day. */
+export async function launchOn(day, hours = 12, options = {}) {
+  const extension = await launchExtension({ timeZone: "UTC", ...options });
+  await setClock(extension, day, hours);
+  return extension;
+}
+
+export const stat = (page, name) => page.locator(`[data-stat=${name}]`).textContent();
+
+export const dailyDoor = (page) => page.locator(".doors > button").nth(1);
+
+export async function beginMinesDaily(page, day) {
+  const { layout, start } = dailyMines(day);
+  await statusIs(page, "ready");
+  await cell(page, Math.floor(start / layout.width), start % layout.width).click();
+  await statusIs(page, "playing");
+}
+
+/** Opens every safe cell of the day's board as core makes it, so any other board would blow up. */
+export async function finishMinesDaily(page, day) {
+  const { cells } = dailyMines(day).layout;
+  for (;;) {
+    const states = await page.$$eval("[role=gridcell]", (all) => all.map((each) => each.dataset.state));
+    const next = states.findIndex((state, place) => state === "covered" && !cells[place]);
+    if (next < 0 || states.includes("mine")) break;
+    await page.locator("[role=gridcell]").nth(next).press("Enter");
+  }
+  await statusIs(page, "won");
+}
+
+export async function winMinesDaily(page, day) {
+  await beginMinesDaily(page, day);
+  await finishMinesDaily(page, day);
+}

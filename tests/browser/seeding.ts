@@ -1,0 +1,79 @@
+import { weekdayOf } from "../../core/day.ts";
+import { fold, summarize } from "../../core/progress/fold.ts";
+import { BLANK_LEDGER, LEDGER, receive, withNewId } from "../../core/progress/ledger.ts";
+import { SUMMARY } from "../../core/progress/summary.ts";
+import { seededRandom } from "../../core/random.ts";
+
+let games = 0;
+
+/** A Beginner win on a day, unless `changes` make it something else. */
+export const result = (day, changes = {}) => ({
+  id: `game${games++}`,
+  game: "mines",
+  mode: "beginner",
+  deal: "no-guess",
+  outcome: "won",
+  assisted: false,
+  timeMs: 20_000,
+  day,
+  ...changes,
+});
+
+export const dailyResult = (game, day, { wonOn = day, stars = undefined } = {}) =>
+  result(wonOn, { game, mode: "daily", stars, daily: { day, late: wonOn !== day } });
+
+/** Stores the progress of some devices, each given as its results, as though they had synced with the first. */
+export async function seedProgress(extension, today, devices, settings = {}) {
+  const entry = { v: 1, at: Date.now(), today, zone: 0 };
+  const merged = devices
+    .map((results, device) =>
+      results.reduce(
+        (ledger, each) => fold(ledger, { ...entry, result: each }),
+        withNewId(BLANK_LEDGER, `device${device}`, entry.at),
+      ),
+    )
+    .reduce((ledger, other) => receive(ledger, other.progress, "unused", entry.at));
+  const ledger = fold(merged, { ...entry, settings });
+  const entries = { [LEDGER]: ledger, [SUMMARY]: summarize(ledger, today, []) };
+  const worker = await extension.worker();
+  await worker.evaluate(
+    (all) => navigator.locks.request("progress", () => chrome.storage.local.set(all)),
+    entries,
+  );
+}
+
+/** Plausible play of both games, up to yesterday. */
+export function aYearOfPlay(today) {
+  const random = seededRandom("a year");
+  const pick = (choices) => choices[random(choices.length)];
+  const results = [];
+  for (let day = today - 400; day < today; day++) {
+    if (day < today - 12 && random(100) < (weekdayOf(day) > 4 ? 55 : 12)) continue;
+    const [mode, usualMs, winChance] = pick([
+      ["beginner", 9000, 88],
+      ["intermediate", 45_000, 64],
+      ["expert", 130_000, 31],
+    ]);
+    const timeMs = Math.round(usualMs * 2 ** ((random(100) + random(100) + random(100)) / 120));
+    const outcome = random(100) < winChance ? "won" : "lost";
+    results.push(
+      result(day, { mode, timeMs, outcome, deal: pick(["no-guess", "no-guess", "opening", "safe"]) }),
+    );
+    const deal = pick(["easy", "normal", "hard", "random"]);
+    const level = 1 + random({ easy: 24, normal: 15, hard: 8, random: 11 }[deal]);
+    results.push(
+      result(day, { game: "drops", mode: pick(["instant", "flight"]), deal, level, score: level * 19 }),
+    );
+    const stars = pick([1, 2, 2, 3, 3, 3]);
+    for (const game of ["mines", "drops"]) {
+      const luck = random(100);
+      if (luck < 62)
+        results.push(
+          dailyResult(game, day, { stars, wonOn: luck < 50 ? day : Math.min(day + 1, today - 1) }),
+        );
+    }
+    if (random(9) === 0)
+      results.push(result(day, { game: "drops", mode: "puzzle", puzzle: `p${day}`, stars }));
+  }
+  return results;
+}
