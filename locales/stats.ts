@@ -21,7 +21,7 @@ const en = {
     later: "Later weeks",
   },
 
-  unplayed: (game: string): string => `No ${game} games yet.`,
+  unplayed: (game: string): string => `No ${game} records yet.`,
   winRate: (percent: number): string => `Win rate ${percent}%`,
   wonOf: (won: number, games: number): string => `${won.toLocaleString("en")} of ${count(games, "game")} won`,
   winStreak: (now: number, best: number): string => `Win streak ${now}, best ${best}`,
@@ -37,7 +37,8 @@ const en = {
   cleared: "Levels cleared",
 
   solved: (solved: number): string => `${solved} solved`,
-  starTotal: (stars: number): string => count(stars, "star"),
+  solvedOf: (solved: number, all: number): string => `${solved} of ${all} solved`,
+  starsOf: (stars: number, all: number): string => `${stars} of ${all} stars`,
   dailies: "Daily puzzles",
   onTime: "On time",
   late: "Late",
@@ -54,7 +55,7 @@ const zh: typeof en = {
   bestStreak: "最长连续",
 
   heat: {
-    span: (from, to) => `${from}至${to}`,
+    span: (from, to) => `${from} – ${to}`,
     summary: (days, both) => `有 ${days} 天赢过，其中 ${both} 天做完了两道每日题。`,
     month: (month, days) => `${month}：${days} 天`,
     levels: ["没赢", "赢过", "一道每日题", "两道每日题"],
@@ -63,10 +64,10 @@ const zh: typeof en = {
     later: "往后看",
   },
 
-  unplayed: (game) => `还没玩过${game}。`,
+  unplayed: (game) => `${game}还没有纪录。`,
   winRate: (percent) => `胜率 ${percent}%`,
   wonOf: (won, games) => `${games} 局 ${won} 胜`,
-  winStreak: (now, best) => `当前 ${now} 连胜，最多 ${best} 连胜`,
+  winStreak: (now, best) => `连胜 ${now} 局，最多 ${best} 局`,
   bestTime: (deal) => `${deal}最快`,
   seconds: (seconds) => `${seconds} 秒`,
   spread: "用时分布",
@@ -79,7 +80,8 @@ const zh: typeof en = {
   cleared: "累计过关",
 
   solved: (solved) => `已解开 ${solved} 道`,
-  starTotal: (stars) => `${stars} 颗星`,
+  solvedOf: (solved, all) => `共 ${all} 道，已解开 ${solved} 道`,
+  starsOf: (stars, all) => `共 ${all} 颗星，已得 ${stars} 颗`,
   dailies: "每日一题",
   onTime: "当天完成",
   late: "补做",

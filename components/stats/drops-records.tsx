@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { RULE_SETS, type RuleSet } from "../../core/drops/board.ts";
 import { DROPS_DEALS, type DropsDeal } from "../../core/drops/game.ts";
+import { PUZZLES } from "../../core/drops/puzzles.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { dropsDoorsText } from "../../locales/drops-doors.ts";
 import { statsText } from "../../locales/stats.ts";
@@ -59,7 +60,8 @@ function Runs({
 export function DropsRecords({ statistics }: { statistics: Statistics }): VNode {
   const text = useText(statsText);
   const { puzzles } = useText(dropsDoorsText);
-  const stars = Object.values(statistics.stars);
+  const stars = PUZZLES.flatMap(({ id }) => statistics.stars[id] ?? []);
+  const earned = stars.reduce((sum, each) => sum + each, 0);
   return (
     <>
       {(Object.keys(RULE_SETS) as RuleSet[]).map((rules) => (
@@ -69,8 +71,8 @@ export function DropsRecords({ statistics }: { statistics: Statistics }): VNode 
         <section class="record">
           <div>
             <h3>{puzzles}</h3>
-            <p>{text.solved(stars.length)}</p>
-            <p>{text.starTotal(stars.reduce((sum, each) => sum + each))}</p>
+            <p>{text.solvedOf(stars.length, PUZZLES.length)}</p>
+            <p>{text.starsOf(earned, 3 * PUZZLES.length)}</p>
           </div>
           <StarSpread stars={stars} />
         </section>

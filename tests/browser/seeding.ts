@@ -1,4 +1,5 @@
 import { weekdayOf } from "../../core/day.ts";
+import { PUZZLES } from "../../core/drops/puzzles.ts";
 import { fold, summarize } from "../../core/progress/fold.ts";
 import { BLANK_LEDGER, LEDGER, receive, withNewId } from "../../core/progress/ledger.ts";
 import { SUMMARY } from "../../core/progress/summary.ts";
@@ -73,7 +74,7 @@ export function aYearOfPlay(today) {
         );
     }
     if (random(9) === 0)
-      results.push(result(day, { game: "drops", mode: "puzzle", puzzle: `p${day}`, stars }));
+      results.push(result(day, { game: "drops", mode: "puzzle", puzzle: pick(PUZZLES).id, stars }));
   }
   return results;
 }
