@@ -1,0 +1,127 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "playwright-core";
+import { PRESETS } from "../../core/mines/board.ts";
+import { openSaved, openStage, playedGame, type Row, type Stage } from "./stage.ts";
+
+const TABS = 30;
+
+/** Counts a page's pending timers and frame requests, and its writes to either storage. */
+const SPY = `{
+  window.spy = { pending: new Set(), writes: 0 };
+  for (const [start, cancel] of [["setTimeout", "clearTimeout"], ["setInterval", "clearInterval"], ["requestAnimationFrame", "cancelAnimationFrame"]]) {
+    const [realStart, realCancel] = [window[start], window[cancel]];
+    window[start] = (act, ms) => {
+      const id = realStart((time) => { if (start !== "setInterval") spy.pending.delete(start + id); act(time); }, ms);
+      spy.pending.add(start + id);
+      return id;
+    };
+    window[cancel] = (id) => { spy.pending.delete(start + id); realCancel(id); };
+  }
+  for (const [owner, name] of [[Storage.prototype, "setItem"], [chrome.storage?.local, "set"], [chrome.storage?.sync, "set"]]) {
+    const real = owner?.[name];
+    if (real) owner[name] = function (...all) { spy.writes++; return real.apply(this, all); };
+  }
+}`;
+
+/** A driven page never becomes hidden by itself. */
+const HIDE = `Object.defineProperty(document, "hidden", { value: true }), document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))`;
+
+const running = async (page: Page): Promise<number> =>
+  page.workers().length +
+  (await page.evaluate<number>(
+    `spy.pending.size + document.getAnimations().filter((each) => each.playState === "running").length`,
+  ));
+
+/** Script and DOM heap after collection, in MB. Tabs that share a process are counted once. */
+async function heapOf(pages: Page[]): Promise<number> {
+  const heaps = new Map<string, number>();
+  for (const page of pages) {
+    const cdp = await page.context().newCDPSession(page);
+    const { id } = await cdp.send("Runtime.getIsolateId");
+    if (!heaps.has(id)) {
+      for (let pass = 0; pass < 3; pass++) await cdp.send("HeapProfiler.collectGarbage");
+      const { usedSize, embedderHeapUsedSize, backingStorageSize } = await cdp.send("Runtime.getHeapUsage");
+      heaps.set(id, usedSize + embedderHeapUsedSize + backingStorageSize);
+    }
+    await cdp.detach();
+  }
+  return [...heaps.values()].reduce((a, b) => a + b) / 1e6;
+}
+
+async function manyTabs(stage: Stage, isFloor: boolean): Promise<Page[]> {
+  stage.showFloor(isFloor);
+  const tabs: Page[] = [];
+  while (tabs.length < TABS) tabs.push(await stage.newTab());
+  await sleep(1000);
+  return tabs;
+}
+
+/** Plays games to their end by clicking covered cells, and starts the next by key. */
+const playGames = (games: number): string => `(async () => {
+  const status = () => document.querySelector("[role=grid]").dataset.status;
+  const turn = () => new Promise((resolve) => setTimeout(resolve));
+  for (let game = 0; game < ${games}; game++) {
+    while (status() === "ready" || status() === "playing") {
+      document.querySelector("[data-state=covered]").click();
+      await turn();
+    }
+    await new Promise(requestAnimationFrame);
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "n", bubbles: true }));
+    await turn();
+  }
+})()`;
+
+export async function idleRows(): Promise<Row[]> {
+  const stage = await openStage();
+  const game = playedGame(PRESETS.expert, 0.5);
+  await (await openSaved(stage, "mines/expert", game)).close();
+  await stage.context.addInitScript(SPY);
+
+  const floorTabs = await manyTabs(stage, true);
+  const floorHeap = await heapOf(floorTabs);
+  await Promise.all(floorTabs.map((tab) => tab.close()));
+  const tabs = await manyTabs(stage, false);
+  const heap = await heapOf(tabs);
+  const idle = await running(tabs[0]);
+  const used = tabs.pop() as Page;
+  await used.locator("[data-state=covered]").last().click({ button: "right" });
+  await used.keyboard.press("h");
+  await used.waitForSelector("[data-mark^=hint]");
+  await used.evaluate(HIDE);
+  await sleep(2000);
+  const hidden = await running(used);
+  const writes = await Promise.all(tabs.map((tab) => tab.evaluate<number>("spy.writes")));
+  await Promise.all([...tabs, used].map((tab) => tab.close()));
+
+  const page = await stage.open("play.html#mines/beginner");
+  const heapAfter = async (games: number): Promise<number> => {
+    await page.evaluate(playGames(games));
+    await sleep(3000);
+    return heapOf([page]);
+  };
+  // The first games load the rest of the code, compile it and fill the history.
+  const warm = await heapAfter(300);
+  const later = await heapAfter(500);
+  await stage.close();
+  return [
+    { measure: "Timers, animations and workers: idle tab", measured: idle, target: "0" },
+    { measure: "The same: hidden after a move and a hint", measured: hidden, target: "0" },
+    {
+      measure: `Storage writes from ${TABS - 1} idle tabs`,
+      measured: writes.reduce((a, b) => a + b),
+      target: "0",
+    },
+    {
+      measure: "Heap of a tab above the floor's, MB",
+      measured: (heap - floorHeap) / TABS,
+      target: "≤ 5",
+      from: `${heap.toFixed(1)} − ${floorHeap.toFixed(1)} MB for ${TABS}`,
+    },
+    {
+      measure: "Heap after 500 more games ÷ before",
+      measured: later / warm,
+      target: "1",
+      from: `${later.toFixed(2)} ÷ ${warm.toFixed(2)} MB`,
+    },
+  ];
+}
