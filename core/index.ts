@@ -4,6 +4,7 @@ import { bestMove, probabilities } from "./mines/analysis.ts";
 import { read } from "./mines/files/read.ts";
 import { generate, metrics } from "./mines/generate.ts";
 
+export { daily } from "./daily.ts";
 export type { Cell } from "./grid.ts";
 
 export const mines = { generate, metrics, probabilities, bestMove, read };

@@ -48,7 +48,7 @@ const en = {
   countCases: (left: number, safe: number): string =>
     `Count the mines: in every way to place the ${left} that ${are(left, "is", "are")} left, ${ticked(safe)}.`,
   guess: (odds: string): string =>
-    `Nothing is certain. The marked cell is the best guess, with a ${odds}% chance of a mine.`,
+    `Nothing is certain to be safe. The marked cell is the best guess, with a ${odds}% chance of a mine.`,
   tangled: "This position is too tangled to work out.",
   done: "Only mines are left.",
   place: (row: number, column: number): string => `row ${row} column ${column}`,
@@ -109,7 +109,7 @@ const zh: typeof en = {
   noneLeft: () => "数数雷：全都找到了，所以打勾的格子是安全的。",
   allPlaced: (left) => `数数雷：只剩 ${left} 颗，全在圈出的数字旁边，所以打勾的格子是安全的。`,
   countCases: (left) => `数数雷：剩下的 ${left} 颗不管怎么摆，打勾的格子都不是雷。`,
-  guess: (odds) => `没有能确定的格子了。标出的这格最值得一猜，是雷的概率为 ${odds}%。`,
+  guess: (odds) => `没有能确定安全的格子了。标出的这格最值得一猜，是雷的概率为 ${odds}%。`,
   tangled: "这个局面太复杂，算不出来。",
   done: "剩下的全是雷。",
   place: (row, column) => `第${row}行第${column}列`,
