@@ -9,6 +9,7 @@ interface Bench {
 const benches: Record<string, () => Promise<Bench>> = {
   chain: () => import("./chain.ts"),
   deals: () => import("./deals.ts"),
+  drops: () => import("./drops.ts"),
   odds: () => import("./odds.ts"),
   pages: () => import("./pages.ts"),
   size: () => import("./size.ts"),

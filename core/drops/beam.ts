@@ -2,8 +2,11 @@
 // boards are grouped by the drops left, and only the most promising of each group are played on.
 import type { Board } from "../rows.ts";
 import { type RuleSet, shotsAfter } from "./board.ts";
-import { FULL, lanesOf, leastSpill } from "./lanes.ts";
+import { FULL, lanesOf, leastClicks } from "./lanes.ts";
 import { burster } from "./settle.ts";
+
+/** A little under 1, so that of two boards with the same bound the one reached in fewer clicks wins. */
+const TRUST_IN_BOUND = 0.9;
 
 interface Position {
   readonly water: Uint8Array;
@@ -25,11 +28,10 @@ export function beamSearch(
   width: number,
   shots = Infinity,
 ): number[] | undefined {
-  const { rows, lines, rowOf, columnOf } = lanesOf(board);
+  const lanes = lanesOf(board);
   const burst = burster(board, rules);
   const size = board.cells.length;
   const water = new Uint8Array(size);
-  const dropsIn = new Uint16Array(lines);
   const drops = board.cells.reduce((count, units) => count + Math.sign(units), 0);
   const groups: Position[][] = Array.from({ length: drops + 1 }, () => []);
   groups[drops].push({
@@ -52,27 +54,12 @@ export function beamSearch(
     const shots = before.shots === Infinity ? Infinity : shotsAfter(rules, before.shots - cost + 1, bursts);
     if (shots === 0 && left > 0) return;
 
-    let hash = 0;
-    let bound = 0;
-    let unevenness = 0;
-    for (let drop = 0; drop < size; drop++) {
-      const units = water[drop];
-      hash = (Math.imul(hash, 0x01000193) + units) | 0;
-      if (units === 0) continue;
-      bound += 1 - units;
-      unevenness += units * units;
-      dropsIn[rowOf[drop]] |= 1 << (columnOf[drop] - rows);
-      dropsIn[columnOf[drop]] |= 1 << rowOf[drop];
-    }
-    for (let line = 0; line < lines; line++) {
-      bound += leastSpill(dropsIn[line]);
-      dropsIn[line] = 0;
-    }
-    const outlook = left === 0 ? clicks : clicks + bound * 0.9 + unevenness * 0.02;
-
+    const outlook = clicks + TRUST_IN_BOUND * leastClicks(water, lanes);
     const group = groups[left];
     let place = group.length;
     if (place === width && outlook >= group[place - 1].outlook) return;
+    let hash = 0;
+    for (let drop = 0; drop < size; drop++) hash = (Math.imul(hash, 0x01000193) + water[drop]) | 0;
     const twin = group.findIndex((other) => other.hash === hash);
     if (twin >= 0 && group[twin].outlook <= outlook) return;
     if (twin >= 0) place = twin;

@@ -3,6 +3,11 @@ import { OFF_BOARD } from "./lanes.ts";
 
 const DROPLETS_IN = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
+const ABSORBED = 0;
+const TOPPED_UP = 1;
+/** The droplets crossed an empty cell, or burst a drop unaided. */
+const FLEW_ON = 2;
+
 /**
  * Flight chains. Each tick appends its arrivals to a stack: a cell, with a bit for the direction of each
  * droplet that reached it. They are decided one by one, and the moment is the place of the one in hand.
@@ -13,7 +18,7 @@ export class FlightChains extends Chains {
   private readonly cells = new Uint8Array(this.room);
   private readonly arriving = new Uint8Array(this.room);
   private readonly leaving = new Uint8Array(this.room);
-  private readonly toppedUp = new Uint8Array(this.room);
+  private readonly fates = new Uint8Array(this.room);
   /** For each arrival, where those of its tick begin and end. */
   private readonly tickStart = new Int32Array(this.room);
   private readonly tickEnd = new Int32Array(this.room);
@@ -25,7 +30,7 @@ export class FlightChains extends Chains {
     if (ledger.water(cell) === 0 && !(ledger.canMakeDrop(cell) && ledger.makeDrop(cell))) return false;
     this.cells[used] = cell;
     this.arriving[used] = this.leaving[used] = 0;
-    this.toppedUp[used] = 0;
+    this.fates[used] = FLEW_ON;
     this.tickStart[used] = used;
     this.tickEnd[used] = used + 1;
     return this.burst(cell, this.missing(cell), used);
@@ -37,31 +42,32 @@ export class FlightChains extends Chains {
   }
 
   private decide(place: number, start: number, end: number): boolean {
-    const { ledger, cells, arriving, leaving, toppedUp } = this;
+    const { ledger, cells, arriving, leaving, fates } = this;
     while (start < end) {
       for (; place < end; place++) {
         this.steps++;
         const cell = cells[place];
         const mark = ledger.mark;
-        toppedUp[place] = 0;
         if (ledger.water(cell) === 0) {
           if (ledger.canMakeDrop(cell)) {
             if (ledger.makeDrop(cell) && this.decide(place, start, end)) return true;
             ledger.rewind(mark);
             ledger.keepEmpty(cell);
           }
+          fates[place] = FLEW_ON;
           leaving[place] = arriving[place];
           continue;
         }
         const droplets = DROPLETS_IN[arriving[place]];
         const missing = this.missing(cell) - droplets;
+        fates[place] = missing > 0 ? TOPPED_UP : FLEW_ON;
         if (missing <= 0) return (missing === 0 || ledger.waste(-missing)) && this.burst(cell, 0, place);
         if (end - start > 1 && missing <= ledger.spare) {
-          toppedUp[place] = 1;
           if (this.burst(cell, missing, place)) return true;
           ledger.rewind(mark);
         }
         ledger.pour(cell, droplets);
+        fates[place] = ABSORBED;
         leaving[place] = 0;
       }
       if (this.isLoneTopUp(start, end)) return false;
@@ -76,15 +82,14 @@ export class FlightChains extends Chains {
     return cleared;
   }
 
-  /** With nothing else in the air, a top-up is the same as a chain of its own afterwards, which is tried anyway. */
+  /** A top-up in a tick that absorbs all else is the same as a chain of its own afterwards, which is tried too. */
   private isLoneTopUp(start: number, end: number): boolean {
-    let found = false;
+    let topUps = 0;
     for (let place = start; place < end; place++) {
-      if (this.leaving[place] === 0) continue;
-      if (found || this.toppedUp[place] === 0) return false;
-      found = true;
+      if (this.fates[place] === FLEW_ON) return false;
+      if (this.fates[place] === TOPPED_UP) topUps++;
     }
-    return found;
+    return topUps === 1;
   }
 
   /** Moves a tick's droplets on. Returns where the next tick's arrivals end, or -1 if too many spilled. */

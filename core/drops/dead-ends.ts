@@ -2,6 +2,7 @@ import type { Ledger } from "./ledger.ts";
 
 /** 5 ** 13 is the highest power that fits a 32-bit integer. */
 const CELLS_PER_WORD = 13;
+const MOST_SLOT_BITS = 18;
 
 /**
  * The boards already searched, with the clicks that each was allowed. It keeps whole boards, never only a
@@ -16,7 +17,7 @@ export class DeadEnds {
   constructor(size: number, budget: number) {
     this.size = size;
     this.key = new Int32Array(Math.ceil(size / CELLS_PER_WORD));
-    this.slots = 2 ** Math.max(8, Math.min(size * 2, 19, Math.ceil(Math.log2(budget / 16))));
+    this.slots = 2 ** Math.max(8, Math.min(size * 2, MOST_SLOT_BITS, Math.ceil(Math.log2(budget / 16))));
     this.table = new Int32Array(this.slots * (this.key.length + 1));
   }
 

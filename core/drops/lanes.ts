@@ -1,4 +1,5 @@
 import { cellAt, type Grid } from "../grid.ts";
+import { BOARD_ROWS } from "./board.ts";
 import { DIRECTIONS } from "./cascade.ts";
 
 export const FULL = 5;
@@ -63,3 +64,24 @@ export const several = (bits: number): boolean => (bits & (bits - 1)) !== 0;
  * droplets in this line, and the last but one loses at least one.
  */
 export const leastSpill = (drops: number): number => (drops === 0 ? 0 : several(drops) ? 3 : 2);
+
+const dropsIn = new Uint16Array(2 * BOARD_ROWS.maxSide);
+
+/** A lower bound on the clicks that clear a board, which ledger.ts explains. On a rich board it is negative. */
+export function leastClicks(water: Uint8Array, { rows, lines }: Lanes): number {
+  const columns = lines - rows;
+  let clicks = 0;
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, cell++) {
+      if (water[cell] === 0) continue;
+      clicks += 1 - water[cell];
+      dropsIn[row] |= 1 << column;
+      dropsIn[rows + column] |= 1 << row;
+    }
+  }
+  for (let line = 0; line < lines; line++) {
+    clicks += leastSpill(dropsIn[line]);
+    dropsIn[line] = 0;
+  }
+  return clicks;
+}

@@ -6,7 +6,7 @@ import { ExactSearch } from "./exact.ts";
 import { untilCleared } from "./play-out.ts";
 
 /** Steps of the exact search: about a second's worth. */
-export const PAR_BUDGET = 25_000_000;
+export const PAR_BUDGET = 16_000_000;
 /** Most boards are settled in fewer steps than a wide beam would cost. */
 const STEPS_BEFORE_WIDE_BEAM = 100_000;
 const NARROW_BEAM = 8;

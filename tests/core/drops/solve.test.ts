@@ -7,7 +7,7 @@ import { shotsLeft } from "../../../core/drops/play-out.ts";
 import { solveBoard } from "../../../core/drops/solve.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { hasSamples, sampleLines } from "../../samples.ts";
-import { anyBoard, boardOf, clears, drawBoard, plainPar, RULES, textOf } from "./boards.ts";
+import { after, anyBoard, boardOf, clears, drawBoard, plainPar, RULES, textOf } from "./boards.ts";
 
 /** The exact search alone, with no beam to cover for it, must find par and nothing shorter. */
 function expectExact(board, rules, par) {
@@ -53,6 +53,19 @@ describe.each(RULES)("under %s rules", (rules) => {
     }
   });
 
+  test("on boards too deep for that, par is one more than the best par after any click", () => {
+    const parOf = (board) => {
+      const search = new ExactSearch(board, rules, 1e8);
+      for (let allowed = 0; ; allowed++) if (search.within(board, allowed)) return allowed;
+    };
+    const random = seededRandom("deep");
+    for (let round = 0; round < 40; round++) {
+      const board = drawBoard(4 + random(2), 3, "0012234", random);
+      const next = [...board.cells.keys()].map((cell) => parOf(after(board, rules, [cell])));
+      expect(parOf(board), textOf(board)).toBe(1 + Math.min(...next));
+    }
+  });
+
   test("an empty board needs no click", () => {
     expect(solve(["00", "00"], rules)).toEqual({ solution: [], proven: true });
   });
@@ -90,6 +103,10 @@ describe.each(RULES)("under %s rules", (rules) => {
     });
     expect(new Set(paid)).toEqual(new Set([true, undefined]));
   });
+});
+
+test("a droplet still crosses a cell in which the search has tried a new drop", () => {
+  expectExact(boardOf("41022/32013/10124"), "flight", 11);
 });
 
 test("some boards need a click on an empty cell", () => {
