@@ -19,6 +19,7 @@ const en = {
   wrongFlag: "wrong flag",
   start: "start here",
   begin: "Open any cell. The first one is always safe.",
+  beginLaid: "Open any cell. The mines are already laid.",
   beginAtStart: "Start at the marked cell.",
 };
 
@@ -40,6 +41,7 @@ const zh: typeof en = {
   wrongFlag: "插错的旗",
   start: "从这里开始",
   begin: "随便点一格，第一下不会踩雷。",
+  beginLaid: "随便点一格，雷已经布好了。",
   beginAtStart: "从标记的格子开始。",
 };
 

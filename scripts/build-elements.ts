@@ -12,7 +12,14 @@ async function bundle(input: string, output: OutputOptions, plugins: Plugin[] = 
   const built = await build({
     input,
     plugins,
-    transform: { target: ["chrome123", "firefox140", "safari17.5"] },
+    transform: {
+      target: ["chrome123", "firefox140", "safari17.5"],
+      // Plain calls of `h` are shorter than the automatic runtime's.
+      jsx: { runtime: "classic", pragma: "preactH", pragmaFrag: "preactFragment" },
+      inject: { preactH: ["preact", "h"], preactFragment: ["preact", "Fragment"] },
+    },
+    tsconfig: false,
+    optimization: { inlineConst: { mode: "all", pass: 3 } },
     makeAbsoluteExternalsRelative: false,
     preserveEntrySignatures: "allow-extension",
     checks: { pluginTimings: false },
@@ -52,7 +59,7 @@ const widgetSaves: Plugin = {
 
 /**
  * Each game is bundled by itself, so its first board is one file. Splitting off what the two share
- * would save a page with both some 15 kB, and cost every page with one more than 1 kB.
+ * would save a page with both some 17 kB, and cost every page with one more than 1 kB.
  */
 export async function bundleElements(dir: string): Promise<void> {
   const files: Record<string, string> = {};

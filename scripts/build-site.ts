@@ -5,10 +5,11 @@ import { build as bundle } from "rolldown";
 import { build } from "vite";
 import { appText } from "../locales/app.ts";
 import { manifestText } from "../locales/manifest.ts";
+import { bundleElements } from "./build-elements.ts";
 import { buildSettings } from "./site-address.ts";
 
 const SOURCE = "widget/site";
-const PAGES = ["index.html"];
+const PAGES = ["index.html", "embeds.html", "frame.html"];
 
 /** Every address is relative, so the site works under any path. */
 const webManifest = {
@@ -61,6 +62,7 @@ export async function buildSite(folder = ".output/site"): Promise<void> {
       rolldownOptions: { input: PAGES.map((page) => resolve(SOURCE, page)) },
     },
   });
+  await bundleElements(join(folder, "embed"));
   writeFileSync(join(folder, "app.webmanifest"), JSON.stringify(webManifest));
   await writeServiceWorker(folder);
 }

@@ -1,6 +1,4 @@
-import { type Day, parseDay } from "../core/day.ts";
 import { readWhole } from "../core/mines/custom.ts";
-import { systemTime } from "../platform/time.ts";
 
 /** A list of choices, a range of whole numbers, or the name of a sentence in locales/widget.ts. */
 export type Allowed = readonly string[] | { readonly min: number; readonly max: number } | string;
@@ -17,7 +15,6 @@ export interface Attributes {
   text(name: string): string | undefined;
   choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined;
   whole(name: string, min: number, max: number): number | undefined;
-  day(): Day | undefined;
 }
 
 export function attributesOf(element: Element): Attributes {
@@ -28,11 +25,10 @@ export function attributesOf(element: Element): Attributes {
       .replace(/\p{Cf}/gu, "")
       .trim()
       .toLowerCase() || undefined;
-  const word = (name: string): string | undefined => text(name)?.replace(/\s/g, "");
   return {
     text,
     choice(name, choices) {
-      const value = word(name);
+      const value = text(name)?.replace(/\s/g, "");
       const choice = choices.find((each) => each === value || each.replace("-", "") === value);
       if (value && !choice) throw new AttributeFault(name, choices);
       return choice;
@@ -43,16 +39,6 @@ export function attributesOf(element: Element): Attributes {
       const number = readWhole(value) ?? -1;
       if (number < min || number > max) throw new AttributeFault(name, { min, max });
       return number;
-    },
-    day() {
-      const value = word("daily") ?? "today";
-      // Frameworks write a boolean out as a word.
-      if (!element.hasAttribute("daily") || value === "false") return undefined;
-      try {
-        return /^(today|true|daily)$/.test(value) ? systemTime.today() : parseDay(value);
-      } catch {
-        throw new AttributeFault("daily", "date");
-      }
     },
   };
 }

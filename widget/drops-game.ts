@@ -4,20 +4,23 @@ import { DROPS_DEALS, type Drops, type DropsDeal, dropsRules } from "../core/dro
 import { createDropsTable, type DropsTable, levelSource, newRun } from "../state/drops/table.ts";
 import { createEmbed, type Embed } from "./embed.tsx";
 import type { WidgetGame } from "./game.ts";
+import { guestSolver } from "./solver.ts";
 
 const game: WidgetGame<Drops, { rules: RuleSet; deal: DropsDeal }, DropsTable> = {
   rules: dropsRules,
   View: DropsView,
+  solver: guestSolver,
   options: ({ choice }) => ({
     rules: choice("rules", ["instant", "flight"]) ?? "instant",
     deal: choice("difficulty", DROPS_DEALS) ?? "normal",
   }),
-  open: (services, slot, { options: { rules, deal }, given, seed }) =>
+  open: (services, slot, { options: { rules, deal }, given, day, seed }) =>
     createDropsTable(services, {
       slot,
       rules,
       source(search) {
         if (given) return given;
+        if (day !== undefined) return services.solver.run("dailyDrops", day, search);
         return levelSource(services, rules, newRun(rules, deal, seed ?? services.newId()))(search);
       },
     }),

@@ -4,6 +4,7 @@ import { type Host, HostContext } from "../components/context.ts";
 import { lazy } from "../components/lazy.tsx";
 import type { RuleSet } from "../core/drops/board.ts";
 import type { Kit } from "../core/game.ts";
+import { CHOICES } from "../core/settings.ts";
 import { gameText } from "../locales/game.ts";
 import { languageOf } from "../platform/world.ts";
 import type { Language } from "../state/services.ts";
@@ -34,8 +35,10 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
   const pageLanguage = new MutationObserver(update);
   let theme: string | undefined;
   let message = "";
+  /** The bad value that the host last heard of. Moving the element is no reason to tell it again. */
+  let told = "";
   /** The game on view. Its slot spells out the attributes that it was dealt for. */
-  let open: { host: Host; table: Table<Kit>; close(): void } | undefined;
+  let open: { host: Host; table: Table<Kit>; isChallenge: boolean; close(): void } | undefined;
   /** The last game, which is kept while the element is out of the page. */
   let table: Table<Kit> | undefined;
   let memory = inMemory();
@@ -44,8 +47,7 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
   root.adoptedStyleSheets = [sharedSheet()];
 
   function draw(): void {
-    const { host, table } = open ?? {};
-    const isChallenge = table && attributes.text("board");
+    const { host, table, isChallenge } = open ?? {};
     render(
       <div class="room">
         <div class="widget" part="frame" lang={language.peek() === "zh" ? "zh-CN" : "en"} data-theme={theme}>
@@ -75,11 +77,13 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
   }
 
   async function deal(): Promise<void> {
-    const { text, day } = attributes;
+    const { text } = attributes;
     const [board, storageKey] = [text("board"), text("storage-key")];
-    const wish = { options: game.options(attributes), day: day(), seed: text("seed") };
+    const options = game.options(attributes) as { rules?: RuleSet };
+    const day = element.hasAttribute("daily") ? (await import("./daily.ts")).dayOf(text("daily")) : undefined;
+    const wish = { options, day, seed: text("seed") };
     const given = board
-      ? (await import("./given-board.ts")).givenBoard(game.rules.game, board, text("rules") as RuleSet)
+      ? await (await import("./given-board.ts")).givenBoard(game.rules, board, options.rules)
       : undefined;
     const slot = `${game.rules.game}/widget/${JSON.stringify([given ?? wish, storageKey])}`;
     const stored = storageKey && (await import("./storage.ts")).inStorage(storageKey);
@@ -87,7 +91,10 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
     close();
     if (table?.slot !== slot) memory = inMemory();
     const lifetime = new AbortController();
-    const host = { ...widgetServices(stored || memory, language, lifetime.signal), keys: element };
+    const host = {
+      ...widgetServices(stored || memory, language, game.solver, lifetime.signal),
+      keys: element,
+    };
     const dealt = game.open(host, slot, { ...wish, given });
     const stops = [
       dealt.dispose,
@@ -100,7 +107,7 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
       () => lifetime.abort(),
     ];
     table = dealt;
-    open = { host, table, close: () => stops.map((stop) => stop()) };
+    open = { host, table, isChallenge: "toBeat" in (given ?? {}), close: () => stops.map((stop) => stop()) };
   }
 
   /** The game under way stays as it is, under the message. */
@@ -110,9 +117,12 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
     const words = wording
       ? wording.faultSentence(fault, language.peek())
       : gameText[language.peek()].dealFailed;
-    if (isDue || words === message) return;
+    const attribute = isNamed ? fault.attribute : undefined;
+    const cause = `${attribute}=${attribute && attributes.text(attribute)}`;
+    if (isDue) return;
+    if (!message || cause !== told) fire(element, "dropsweeper-error", { attribute, message: words });
     message = words;
-    fire(element, "dropsweeper-error", { attribute: isNamed ? fault.attribute : undefined, message });
+    told = cause;
   }
 
   async function follow(): Promise<void> {
@@ -124,7 +134,8 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
     try {
       if (!/^[a-z]{2,3}([-_]\w+)*$/.test(attributes.text("lang") ?? "en"))
         throw new AttributeFault("lang", "language");
-      theme = attributes.choice("theme", ["system", "light", "dark"]);
+      theme = attributes.choice("theme", CHOICES.theme);
+      if (theme === "contrast" || theme === "classic") await import("../components/other-themes.css");
       await deal();
       message = "";
     } catch (fault) {

@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import type { Trimmings } from "../components/game/frame.tsx";
 import type { Day } from "../core/day.ts";
 import type { Kit, Rules } from "../core/game.ts";
-import type { Services } from "../state/services.ts";
+import type { Services, Solver } from "../state/services.ts";
 import type { Table } from "../state/table.ts";
 import type { Attributes } from "./attributes.ts";
 
@@ -18,6 +18,8 @@ export interface Wish<K extends Kit, Options> {
 export interface WidgetGame<K extends Kit = Kit, Options = unknown, T extends Table<K> = Table<K>> {
   readonly rules: Rules<K>;
   readonly View: ComponentType<Trimmings & { table: T }>;
+  /** Its searches end with `lifetime`. */
+  solver(lifetime: AbortSignal): Solver;
   /** Reads the attributes that are this game's own. */
   options(attributes: Attributes): Options;
   open(services: Services, slot: string, wish: Wish<K, Options>): T;

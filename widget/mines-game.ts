@@ -5,10 +5,12 @@ import type { MinesSetup } from "../core/mines/setup.ts";
 import { createMinesTable, type MinesTable } from "../state/mines/table.ts";
 import { createEmbed, type Embed } from "./embed.tsx";
 import type { WidgetGame } from "./game.ts";
+import { lazySolver } from "./lazy-solver.ts";
 
 const game: WidgetGame<Mines, MinesSetup, MinesTable> = {
   rules: minesRules,
   View: MinesView,
+  solver: lazySolver,
   options({ choice, whole }) {
     const name = choice("preset", ["beginner", "intermediate", "expert", "custom"]);
     const preset = PRESETS[!name || name === "custom" ? "beginner" : name];

@@ -1,4 +1,4 @@
-// The build turns each imported .css file into a call of `addStyles`. A constructed sheet needs no
+// The build turns imported .css files into calls of `addStyles`. A constructed sheet needs no
 // inline <style>, which a strict policy refuses, and a late addition reaches every element at once.
 
 let styles = "";

@@ -57,7 +57,7 @@ export interface DropsweeperElement extends HTMLElement {
   /** The daily puzzle of a date written as YYYY-MM-DD, or today's when it is true. */
   daily: string | boolean | null;
   /** By default the system's. */
-  theme: "system" | "light" | "dark" | null;
+  theme: "system" | "dark" | "light" | "contrast" | "classic" | null;
   /** Keeps the game in localStorage under this name. Without it nothing is stored. */
   storageKey: string | null;
   /** Starts a new game. */

@@ -132,7 +132,10 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
       return <Remark table={table} onAgain={newGame} />;
     if (game && isOver(game.status))
       return <Ending table={table} cause={aide?.cause()} after={after} onAgain={newGame} />;
-    if (game?.status === "ready") return <p>{start === undefined ? text.begin : text.beginAtStart}</p>;
+    if (game?.status === "ready")
+      return (
+        <p>{start === undefined ? text[record?.setup.layout ? "beginLaid" : "begin"] : text.beginAtStart}</p>
+      );
     return !isPaused && aide?.note();
   }
 

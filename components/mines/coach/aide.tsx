@@ -61,7 +61,7 @@ export function createAide(
   function hint(): void {
     const { setup } = table.record.peek() ?? {};
     if (table.state.peek()?.status === "ready")
-      say(names.value[setup?.start === undefined ? "begin" : "beginAtStart"]);
+      say(names.value[setup?.start === undefined ? (setup?.layout ? "beginLaid" : "begin") : "beginAtStart"]);
     else coach.hint(table.turn.peek()?.move.cell ?? cursor.peek());
   }
 
