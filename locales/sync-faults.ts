@@ -27,7 +27,7 @@ const en: { causes: Record<Cause | AddressFault, string>; refusals: Record<Refus
     unreachable: "The server cannot be reached. Check the address, the network and the server’s certificate.",
     permission:
       "The browser has not given Dropsweeper permission to reach that server. Connect again and allow it.",
-    address: "That is not a web address. It looks like https://example.com/dav/.",
+    address: "That is not a web address. One looks like https://example.com/dav/.",
     "address-password": "Leave the user name and password out of the address, and enter them below.",
   },
   refusals: {

@@ -142,7 +142,7 @@ const zh: typeof en = {
     "卸载扩展会清空同步的数据。别的设备会把它补回来；只有一台的话，请先备份。",
   ],
   webdav: "WebDAV",
-  webdavAbout: "用你自己的坚果云、Nextcloud 或 NAS，让不同的浏览器也能互通。",
+  webdavAbout: "用自己的坚果云、Nextcloud 或 NAS 连通不同的浏览器。",
   reached: (host, ago) => `${ago}与 ${host} 交换过进度。`,
   setUp: "设置 WebDAV",
   syncNow: "立即同步",

@@ -54,6 +54,7 @@ export function createProfile(world: World, wakeLedger?: () => void): Profile {
   let latest = 0;
   // Only a page that the player has just used keeps the cache, so that idle ones write nothing.
   let inUse = true;
+  let isCacheBehind = false;
 
   function show(): void {
     shown.value = [...waiting]
@@ -62,6 +63,7 @@ export function createProfile(world: World, wakeLedger?: () => void): Profile {
     if (inUse && JSON.stringify(shown.peek()) !== JSON.stringify(cache.get(SUMMARY))) {
       cache.set(SUMMARY, shown.peek());
     }
+    isCacheBehind = !inUse;
     inUse &&= !loaded || waiting.size > 0;
   }
 
@@ -99,6 +101,10 @@ export function createProfile(world: World, wakeLedger?: () => void): Profile {
 
   function refresh(): void {
     today.value = time.today();
+    if (isCacheBehind) {
+      inUse = true;
+      show();
+    }
     const hasTravelled = (summary.zone ?? time.zone()) !== time.zone() || today.peek() < summary.from;
     if (loaded && hasTravelled && !waiting.size) post(world.newId());
   }

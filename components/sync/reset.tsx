@@ -39,11 +39,11 @@ export function ResetPage(): VNode {
               {text.backup}
             </button>
           )}
-          {/* One button throughout, so that the focus stays on it. */}
+          {/* One button throughout, so that the focus stays on it. The double click that led here cannot press it. */}
           <button
             type="button"
             class={isDone.value ? undefined : "grave"}
-            onClick={() => (isDone.value ? leave() : attempt(erase))}
+            onClick={({ detail }) => detail < 2 && (isDone.value ? leave() : attempt(erase))}
           >
             {isDone.value ? back : text.erase}
           </button>

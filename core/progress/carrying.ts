@@ -60,6 +60,7 @@ export function toPublish(
   before: Ledger,
   area: ByName<Progress>,
   now: number,
+  wholeRoom = CARRIED_WHOLE,
 ): { ledger: Ledger; share: Progress } {
   const { device: me, progress } = before;
   const coverBy = (isWanted: (owner: string) => boolean): Cover => {
@@ -81,7 +82,7 @@ export function toPublish(
     .sort(([one, a], [other, b]) => b.heard - a.heard || (one < other ? -1 : 1));
 
   let ledger = before;
-  let room = CARRIED_WHOLE;
+  let room = wholeRoom;
   const records: Record<string, DeviceRecord> = {};
   for (const [device, record] of lacking) {
     const size = canonical(record).length;
@@ -95,6 +96,9 @@ export function toPublish(
   }
   return { ledger, share: { ...progress, records: { ...records, [me]: ownRecord(ledger) } } };
 }
+
+/** All that a device knows, with the long-silent devices absorbed, for a road that has no quota. */
+export const inBrief = (ledger: Ledger, now: number): Progress => toPublish(ledger, {}, now, Infinity).share;
 
 /** Progress in its smallest parts. Any of them merge into something true, and all of them into the whole. */
 export function partsOf({ records, resets, settings }: Progress): Progress[] {

@@ -23,6 +23,8 @@ export type Ask = (delayMs: number, isUrgent?: boolean) => void;
 const LONGEST_WAIT_MS = 60 * 60_000;
 /** Servers lock an account that keeps sending a wrong password. */
 const PASSWORD_WAIT_MS = 15 * 60_000;
+/** A laptop that was offline all night should not stay behind for another hour. */
+const OFFLINE_WAIT_MS = 10 * 60_000;
 const URGENT_GAP_MS = 4000;
 const ALARM_SLACK_MS = 30_000;
 
@@ -33,7 +35,8 @@ function failureOf(error: unknown, before: Status, pace: Pace, now: number): Sta
       : new SyncFault(error instanceof NewerLedgerError ? "newer" : "storage");
   const count = (before.failure?.count ?? 0) + 1;
   const first = fault.reason === "password" ? PASSWORD_WAIT_MS : pace.retryMs;
-  const waitMs = Math.min(LONGEST_WAIT_MS, Math.max(fault.waitMs, first * 2 ** (count - 1)));
+  const longest = fault.reason === "unreachable" ? OFFLINE_WAIT_MS : LONGEST_WAIT_MS;
+  const waitMs = Math.min(longest, Math.max(fault.waitMs, first * 2 ** (count - 1)));
   return { cause: fault.reason, count, retryAt: now + waitMs };
 }
 

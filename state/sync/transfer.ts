@@ -1,5 +1,6 @@
 import { isPastGame, worthKeeping } from "../../core/history.ts";
 import { HISTORY_PREFIX } from "../../core/history-key.ts";
+import { inBrief } from "../../core/progress/carrying.ts";
 import { isSame } from "../../core/progress/digest.ts";
 import { type Gains, gainsBetween } from "../../core/progress/gains.ts";
 import { answer, restorable, unfinished } from "../../core/progress/hand-over.ts";
@@ -29,7 +30,7 @@ const historyKeys = async (store: Store): Promise<string[]> =>
   (await store.keys()).filter((key) => key.startsWith(HISTORY_PREFIX));
 
 export const makeCode = async (world: Courier): Promise<string> =>
-  writeCode((await upToDate(world)).progress);
+  writeCode(inBrief(await upToDate(world), world.time.now()));
 
 export async function makeBackup(world: Courier): Promise<{ text: string; leftOut: number }> {
   const { store } = world;

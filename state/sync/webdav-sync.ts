@@ -1,4 +1,4 @@
-import { HEARTBEAT_MS, isGone, substanceOf } from "../../core/progress/carrying.ts";
+import { HEARTBEAT_MS, inBrief, isGone, substanceOf } from "../../core/progress/carrying.ts";
 import { canonical, digest } from "../../core/progress/digest.ts";
 import { type Ledger, touched } from "../../core/progress/ledger.ts";
 import { type ByName, filterByName } from "../../core/progress/progress.ts";
@@ -39,10 +39,10 @@ interface Notes {
 const ownerOf = (name: string): string | undefined => /^([\da-z]{10})\.json$/.exec(name)?.[1];
 const fileOf = ({ device }: Ledger): string => `${device}.json`;
 
-const parcelFrom = ({ progress, shelves, device }: Ledger): Parcel =>
+const parcelFrom = (ledger: Ledger, now: number): Parcel =>
   parcelOf(
-    progress,
-    filterByName(shelves, (_, owner) => owner === device),
+    inBrief(ledger, now),
+    filterByName(ledger.shelves, (_, owner) => owner === ledger.device),
   );
 
 const digestOf = ({ progress, shelves }: Parcel): string =>
@@ -78,7 +78,7 @@ export async function exchangeWithFolder(world: Courier, folder: Folder, isUrgen
     digest(folder.url + before.device),
   );
   const isRecent = Math.abs(time.now() - notes.checked) < POLL_MS * 0.9;
-  if (!isUrgent && isRecent && notes.sent === digestOf(parcelFrom(before))) return {};
+  if (!isUrgent && isRecent && notes.sent === digestOf(parcelFrom(before, time.now()))) return {};
 
   const listed = filterByName(await folder.list(), (_, name) => ownerOf(name) !== undefined);
   const files = new Map<string, Reading<Parcel>>();
@@ -95,10 +95,11 @@ export async function exchangeWithFolder(world: Courier, folder: Folder, isUrgen
     const own = files.get(fileOf(merged));
     const sent = own ? !own.fault && digestOf(own.value) : fileOf(merged) in listed && notes.sent;
     isStale =
-      own?.fault !== "newer" && (sent !== digestOf(parcelFrom(merged)) || now - notes.sentAt > HEARTBEAT_MS);
+      own?.fault !== "newer" &&
+      (sent !== digestOf(parcelFrom(merged, now)) || now - notes.sentAt > HEARTBEAT_MS);
     return isStale ? touched(merged, now) : merged;
   });
-  if (isStale) await folder.put(fileOf(ledger), JSON.stringify(parcelFrom(ledger)));
+  if (isStale) await folder.put(fileOf(ledger), JSON.stringify(parcelFrom(ledger, now)));
 
   // This device's file is read back next time, which shows whether all of it arrived.
   const merged = filterByName(
@@ -107,7 +108,7 @@ export async function exchangeWithFolder(world: Courier, folder: Folder, isUrgen
   );
   const sentAt = isStale ? now : notes.sentAt;
   await store.write({
-    [FOLDER_NOTES]: { ...notes, checked: now, merged, sent: digestOf(parcelFrom(ledger)), sentAt },
+    [FOLDER_NOTES]: { ...notes, checked: now, merged, sent: digestOf(parcelFrom(ledger, now)), sentAt },
   });
 
   const gone = Object.keys(listed).filter(

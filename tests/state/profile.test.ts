@@ -71,6 +71,18 @@ describe("a page", () => {
     expect([world.store.writes, world.cache.writes, world.timers.size]).toEqual([...writes, 0]);
   });
 
+  test("leaves news from elsewhere out of the cache until the player turns to it", async () => {
+    const world = device("a");
+    const profile = createProfile(world);
+    await settle();
+    await world.post({ settings: { theme: "dark" } });
+    await world.ledger();
+    await settle();
+    expect([profile.settings.value.theme, world.cache.get("summary").settings]).toEqual(["dark", {}]);
+    profile.refresh();
+    expect(world.cache.get("summary").settings).toEqual({ theme: "dark" });
+  });
+
   test("says so when the store refuses, and still shows the change", async () => {
     const world = device("a");
     world.store.before = () => {

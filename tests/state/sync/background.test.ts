@@ -68,7 +68,7 @@ test("200 changes in a minute make few writes, and the last arrives", async () =
 
 test("a refused write is retried by an alarm, after the script has been stopped", async () => {
   const { world, area, stop, pass, elsewhere, status } = browser();
-  for (let write = 0; write < 120; write++) await area.remove([]);
+  for (let write = 0; write < 120; write++) await area.set({});
   await world.finish();
   await pass(5000);
   expect(status("browser").failure).toMatchObject({ cause: "too-often", count: 1 });

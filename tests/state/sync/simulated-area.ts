@@ -9,11 +9,13 @@ export const totalOf = (items) =>
 
 /** `storage.sync` with Chromium's quotas and error texts. tests/browser/sync-quota.test.ts holds it to the real one. */
 export function simulatedArea(now = () => 0, onWrite = (_key, _value) => {}) {
-  const windows = [
+  // Each function has limits of its own, and a refused call uses them up too.
+  const newWindows = () => [
     { name: "MINUTE", length: 60_000, most: LIMITS.minute, end: -Infinity, used: 0 },
     { name: "HOUR", length: 3_600_000, most: LIMITS.hour, end: -Infinity, used: 0 },
   ];
-  function spend() {
+  const [setting, removing] = [newWindows(), newWindows()];
+  function spend(windows) {
     for (const window of windows) {
       if (now() >= window.end) Object.assign(window, { end: now() + window.length, used: 0 });
       if (++window.used > window.most) {
@@ -26,7 +28,7 @@ export function simulatedArea(now = () => 0, onWrite = (_key, _value) => {}) {
     writes: 0,
     get: async () => structuredClone(area.items),
     async set(items) {
-      spend();
+      spend(setting);
       const next = { ...area.items, ...JSON.parse(JSON.stringify(items)) };
       if (totalOf(next) > LIMITS.total) throw new Error("Resource::kQuotaBytes quota exceeded");
       if (Object.entries(items).some(([key, value]) => sizeOf(key, value) > LIMITS.item)) {
@@ -38,7 +40,7 @@ export function simulatedArea(now = () => 0, onWrite = (_key, _value) => {}) {
       for (const key in items) onWrite(key, next[key]);
     },
     async remove(keys) {
-      spend();
+      spend(removing);
       area.writes++;
       for (const key of keys) {
         delete area.items[key];

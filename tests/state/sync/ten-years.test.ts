@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
 import { device } from "./devices.ts";
-import { totalOf } from "./simulated-area.ts";
 import { playTenYears } from "./ten-years.ts";
 
 test("ten years on five devices, with 50 reinstalls, fit in half the quota", {
   timeout: 300_000,
 }, async () => {
   const { area, clock, peak, reinstalls, days, wins } = await playTenYears();
-  console.log(`Ten years: ${totalOf(area.items)} bytes at the end, ${peak} at most, ${wins} wins.`);
   expect(reinstalls).toBe(50);
   expect(peak).toBeLessThanOrEqual(102_400 / 2);
 

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { collectErrors, launchChromium } from "./harness/chromium.ts";
+import { serve } from "./harness/server.ts";
+import { builtExtension } from "./harness/surroundings.ts";
+import { openSyncPanel, press, shows, textOf, winsAre } from "./syncing.ts";
+
+test("the site offers only what works there, and takes a code pasted on the page", async () => {
+  const { url } = await serve(builtExtension("site"));
+  const context = await (await launchChromium()).newContext();
+  const [page, other] = [await context.newPage(), await context.newPage()];
+  const errors = collectErrors(page);
+  for (const each of [other, page]) await each.goto(url);
+  await openSyncPanel(page);
+  expect(await textOf(page, "dialog")).toMatch(/kept in this browser only/);
+  expect(await textOf(page, "dialog")).not.toMatch(/WebDAV|Browser sync/);
+  await press(page, "Close");
+
+  await page.evaluate(
+    (code) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", code);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    readFileSync(new URL("../fixtures/progress/code.txt", import.meta.url), "utf8"),
+  );
+  await shows(page, "dialog", /Wins: 0 → 5/);
+  await press(page, "Import");
+  await winsAre(other, 5);
+  await page.reload();
+  await winsAre(page, 5);
+  expect(errors).toEqual([]);
+});
