@@ -19,7 +19,9 @@ export function click(
 /** The fewest clicks that clear a board. If the search runs out of budget, its best is returned as unproven. */
 export function solve(board: readonly string[], rules: RuleSet): { solution: Cell[]; proven: boolean } {
   const parsed = parseRows(board, BOARD_ROWS);
-  const { solution, proven } = solveBoard(parsed, checkRules(rules), { budget: 2 * PAR_BUDGET });
+  // A caller can wait longer than a player, but beyond the game's own sizes more steps seldom bring a proof.
+  const budget = parsed.cells.length <= RULE_SETS.flight.side ** 2 ? 2 * PAR_BUDGET : PAR_BUDGET;
+  const { solution, proven } = solveBoard(parsed, checkRules(rules), { budget });
   return { solution: solution.map((cell) => cellAt(parsed, cell)), proven };
 }
 

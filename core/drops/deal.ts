@@ -8,7 +8,7 @@ import { firstTied, greedySolution, lastTied } from "./greedy.ts";
 import { type Hardness, hardnessOf } from "./hardness.ts";
 import { FULL } from "./lanes.ts";
 import { shotsLeft } from "./play-out.ts";
-import { payableSolution, quickSolution } from "./solve.ts";
+import { payableSolution, quickSolution, solveBoard } from "./solve.ts";
 
 export interface DealOptions {
   readonly rules: RuleSet;
@@ -28,6 +28,8 @@ export interface Deal {
 
 const SHAPING_BEAM = 4;
 const SHAPING_ROUNDS = 200;
+/** Steps spent on finding a shorter solution before a board is eased. */
+const SECOND_LOOK = 300_000;
 /** A board within half a click of its hardness is near enough. */
 const NEAR_ENOUGH = 0.5;
 /** The least and the greatest share of the cells that may hold each amount of water. */
@@ -41,13 +43,16 @@ const SHARES = [
 
 export function dealLevel({ rules, difficulty, level, shots, seed }: DealOptions): Deal {
   const random = seededRandom(`${seed}/${rules}/${difficulty}/${level}`);
-  let board = shape(rules, hardnessOf(rules, difficulty, level), random);
-  for (let solution = quickSolution(board, rules, beamSearch(board, rules, SHAPING_BEAM)); ; ) {
-    if (shotsLeft(board, rules, solution, shots) !== undefined) return { board, solution };
-    const thriftier = payableSolution(board, rules, shots);
-    if (thriftier) return { board, solution: thriftier };
-    ({ board, solution } = ease({ board, solution }, rules, random));
+  const board = shape(rules, hardnessOf(rules, difficulty, level), random);
+  const isPaidFor = (deal: Deal): boolean => shotsLeft(deal.board, rules, deal.solution, shots) !== undefined;
+  const known = quickSolution(board, rules, beamSearch(board, rules, SHAPING_BEAM));
+  let deal = { board, solution: known };
+  if (!isPaidFor(deal)) deal.solution = solveBoard(board, rules, { known, budget: SECOND_LOOK }).solution;
+  while (!isPaidFor(deal)) {
+    const thriftier = payableSolution(deal.board, rules, shots);
+    deal = thriftier ? { ...deal, solution: thriftier } : ease(deal, rules, random);
   }
+  return deal;
 }
 
 function shape(rules: RuleSet, { good, greedy }: Hardness, random: Random): Board {
