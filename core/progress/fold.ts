@@ -3,6 +3,7 @@ import type { GameResult } from "../result.ts";
 import { bestsOf, isSolved, PUZZLE, winStreaksAfter } from "./bests.ts";
 import { daySetOf, daysIn } from "./day-set.ts";
 import { digest } from "./digest.ts";
+import { endedElsewhere, takenGames } from "./hand-over.ts";
 import { claimsOf, type Ledger, noteRepeats, ownRecord, withFeats, withOwn } from "./ledger.ts";
 import { featsOf, withSetting } from "./progress.ts";
 import { restDaysOf, settingsOf, statisticsOf } from "./statistics.ts";
@@ -39,7 +40,12 @@ function count(ledger: Ledger, result: GameResult): Ledger {
   if (ledger.journal.some(([counted]) => counted === game)) return ledger;
   const elsewhere = claimsOf(ledger.progress).some(([claimed]) => claimed === game);
   const claim: Claim = [game, counterOf(result), ledger.device];
-  const tally = countGame(ownRecord(ledger).tally, claim, elsewhere || ledger.travelling.includes(game));
+  const tally = countGame(
+    ownRecord(ledger).tally,
+    claim,
+    elsewhere || ledger.travelling.includes(game),
+    takenGames(ledger),
+  );
   const counted = withOwn(
     { ...ledger, journal: [claim, ...ledger.journal].slice(0, JOURNAL_GAMES) },
     { tally },
@@ -95,6 +101,7 @@ export function summarize(ledger: Ledger, today: Day, offers: readonly string[])
       [...results.keys()].filter(isNear).map((day) => `${game}/${day}`),
     ),
     offers,
+    ended: endedElsewhere(ledger),
     folded: ledger.folded,
     ...(ledger.seen && { zone: ledger.seen.zone }),
   };

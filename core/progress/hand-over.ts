@@ -103,6 +103,17 @@ function hasEnded({ progress, journal }: Ledger, { record }: Save): boolean {
   return !record.counted && [...claimsOf(progress), ...journal].some(([game]) => game === id);
 }
 
+export const takenGames = ({ answered }: Ledger): Set<string> =>
+  new Set(answered.map((mark) => mark.split("/")[0]));
+
+/** The ids of the games that are under way here, and that another device has counted. */
+export function endedElsewhere(ledger: Ledger): string[] {
+  return Object.entries(ledger.shelves[ledger.device]?.saves ?? {}).flatMap(([slot, value]) => {
+    const save = unfinished(slot, value);
+    return save && hasEnded(ledger, save) ? save.record.id : [];
+  });
+}
+
 /** The newest game for each slot that is worth offering, newest first. `here` is what the slots hold. */
 export function offersIn(ledger: Ledger, here: ByName<unknown>, now: number): Offer[] {
   const offers = Object.entries(ledger.shelves)

@@ -31,6 +31,8 @@ export interface Summary extends Stretch {
   readonly dailies: readonly string[];
   /** The slots for which another device offers a game. */
   readonly offers: readonly string[];
+  /** Games under way here that have been counted already, on another device. */
+  readonly ended?: readonly string[];
   /** The keys of the latest outbox entries that these figures include. */
   readonly folded: readonly string[];
   readonly zone?: number;
@@ -59,7 +61,9 @@ export const isSummary = (value: unknown): value is Summary =>
   [value.bests, value.winStreaks].every(
     (all) => isObject(all) && Object.values(all).every((n) => isWhole(n)),
   ) &&
-  [value.dailies, value.offers, value.folded, value.played, value.skipped].every(Array.isArray) &&
+  [value.dailies, value.offers, value.folded, value.played, value.skipped, value.ended ?? []].every(
+    Array.isArray,
+  ) &&
   isObject(value.settings);
 
 export const isEntry = (value: unknown): value is Entry =>
@@ -79,7 +83,7 @@ export function foresee(summary: Summary, key: string, { result, settings }: Ent
     folded: [...summary.folded, key],
     settings: { ...summary.settings, ...settings },
   };
-  if (!result) return next;
+  if (!result || summary.ended?.includes(result.id)) return next;
   const daily = result.daily && `${result.game}/${result.daily.day}`;
   // Only the ledger knows whether a puzzle or an old daily was won before.
   const isFirst = !result.puzzle && !result.daily?.late && !(daily && summary.dailies.includes(daily));

@@ -20,6 +20,7 @@ export const EMPTY_TALLY: Tally = { counts: {}, trail: "", handed: [] };
 const TAG = 5;
 const TRAIL_GAMES = 200;
 const HANDED_GAMES = 24;
+const TAKEN_GAMES = 40;
 const SPANS_TO_A_DOUBLING = 3;
 const LAST_SPAN = 36;
 
@@ -41,12 +42,18 @@ export const isWinCounter = (counter: string): boolean => /\/won(\/|$)/.test(cou
 export const sumOf = (counts: Tally["counts"], wanted: (counter: string) => boolean = () => true): number =>
   Object.entries(counts).reduce((sum, [counter, count]) => sum + (wanted(counter) ? count : 0), 0);
 
-export function countGame(tally: Tally, claim: Claim, isHanded: boolean): Tally {
+/** Nearly every game is offered and few are taken, so the taken ones, which are the likely repeats, stay longer. */
+function latestHanded(handed: readonly Claim[], taken: ReadonlySet<string>): Claim[] {
+  const older = handed.slice(HANDED_GAMES).filter(([game]) => taken.has(game));
+  return [...handed.slice(0, HANDED_GAMES), ...older.slice(0, TAKEN_GAMES)];
+}
+
+export function countGame(tally: Tally, claim: Claim, isHanded: boolean, taken = new Set<string>()): Tally {
   const [game, counter] = claim;
   return {
     counts: { ...tally.counts, [counter]: (tally.counts[counter] ?? 0) + 1 },
     trail: (game.slice(0, TAG) + tally.trail).slice(0, TAG * TRAIL_GAMES),
-    handed: isHanded ? [claim, ...tally.handed].slice(0, HANDED_GAMES) : tally.handed,
+    handed: isHanded ? latestHanded([claim, ...tally.handed], taken) : tally.handed,
   };
 }
 

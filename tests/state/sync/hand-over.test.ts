@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../core/day.ts";
+import { createProfile } from "../../../state/profile.ts";
 import { declineOffers, takeOffer, watchOffers } from "../../../state/sync/hand-over.ts";
-import { device, dropsSave, minesSave, noon, syncAll } from "./devices.ts";
+import { device, dropsSave, minesSave, noon, settle, syncAll } from "./devices.ts";
 import { simulatedArea } from "./simulated-area.ts";
 
 const SLOT = "mines/beginner";
@@ -82,7 +83,7 @@ test.each([
   await takeOffer(laptop, SLOT, false);
   await desk.finish({ id: "g", outcome: first });
   await laptop.finish({ id: "g", outcome: second, timeMs: 90_000 });
-  // So many more travelling games that the desk's tally forgets this one before the two meet.
+  // So many more games that the desk's tally forgets this one before the two meet.
   for (const world of [desk, laptop]) {
     for (let game = 0; game < 30; game++) {
       const id = world.newId();
@@ -90,12 +91,23 @@ test.each([
       await world.sync(simulatedArea());
       await world.finish({ id, mode: "expert", outcome: "lost" });
     }
-    await sync();
   }
+  await sync();
   const fresh = device("fresh", { clock });
   await fresh.sync(area);
   for (const world of [desk, laptop, fresh])
     expect((await world.figures()).modes[SLOT]).toMatchObject({ won, lost });
+});
+
+test("a game that was won elsewhere does not show as another win here, even for a moment", async () => {
+  const { desk, laptop, sync } = await twoDevices();
+  await takeOffer(laptop, SLOT, false);
+  await laptop.finish({ id: "g" });
+  await sync();
+  const profile = createProfile(desk);
+  await settle();
+  profile.report(desk.result({ id: "g" }));
+  expect([profile.wins.value, await desk.wins()]).toEqual([1, 1]);
 });
 
 test("a run is offered where it is further on, and never an earlier level of itself", async () => {
