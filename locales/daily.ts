@@ -16,8 +16,8 @@ const en = {
 
   newDay: "A new day, a new puzzle.",
   notNow: "Not now",
-  todays: "Today’s puzzle",
-  next: (game: string): string => `${game} daily`,
+  todays: "Today’s daily",
+  next: "Next daily",
 
   copy: "Copy result",
   copied: "Copied",
@@ -55,7 +55,7 @@ const zh: typeof en = {
   newDay: "新的一天，新题来了。",
   notNow: "待会儿",
   todays: "今天的题",
-  next: (game) => `${game}每日题`,
+  next: "下一道题",
 
   copy: "复制成绩",
   copied: "已复制",

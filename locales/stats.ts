@@ -13,7 +13,7 @@ const en = {
   heat: {
     span: (from: string, to: string): string => `${from} – ${to}`,
     summary: (days: number, both: number): string =>
-      `A win on ${count(days, "day")}, and both dailies on ${both}.`,
+      `A win on ${count(days, "day")}${both > 0 ? `, and both dailies on ${both}` : ""}.`,
     month: (month: string, days: number): string => `${month}: ${count(days, "day")}`,
     levels: ["No win", "A win", "One daily", "Both dailies"],
     rest: "Rest day",
@@ -30,7 +30,6 @@ const en = {
   spread: "Winning times",
   bar: (from: string, to: string, wins: number): string => `${from} to ${to}: ${count(wins, "win")}`,
 
-  deals: { easy: "Easy", normal: "Normal", hard: "Hard", random: "Random" },
   difficulty: "Difficulty",
   bestScore: "Best score",
   bestLevel: "Top level",
@@ -56,7 +55,7 @@ const zh: typeof en = {
 
   heat: {
     span: (from, to) => `${from} – ${to}`,
-    summary: (days, both) => `有 ${days} 天赢过，其中 ${both} 天做完了两道每日题。`,
+    summary: (days, both) => `有 ${days} 天赢过${both > 0 ? `，其中 ${both} 天做完了两道每日题` : ""}。`,
     month: (month, days) => `${month}：${days} 天`,
     levels: ["没赢", "赢过", "一道每日题", "两道每日题"],
     rest: "休息日",
@@ -73,7 +72,6 @@ const zh: typeof en = {
   spread: "用时分布",
   bar: (from, to, wins) => `${from}至 ${to}：${wins} 局`,
 
-  deals: { easy: "简单", normal: "普通", hard: "困难", random: "随机" },
   difficulty: "难度",
   bestScore: "最高分",
   bestLevel: "最远关卡",

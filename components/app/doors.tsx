@@ -21,7 +21,7 @@ function OtherDay({ day, isLate }: { day: Day; isLate: boolean }): VNode {
     <span class="other-day">
       {new Date(day * DAY_MS).toLocaleDateString(useHost().language.value, style)}{" "}
       <small>
-        {text.daily} {isLate && <b>{text.late}</b>}
+        <span class={isLate ? "unseen" : undefined}>{text.daily}</span> {isLate && <b>{text.late}</b>}
       </small>
     </span>
   );

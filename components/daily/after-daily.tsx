@@ -63,8 +63,8 @@ function NextDaily({ session }: AfterProps): VNode | null {
   const next = (isTodays ? others : [here, ...others]).find(({ name }) => !profile.isDailyDone(name));
   if (!next) return null;
   return (
-    <button type="button" onClick={() => go(`${next.name}/daily`)}>
-      {next === here ? text.todays : text.next(games[next.name])}
+    <button type="button" title={games[next.name]} onClick={() => go(`${next.name}/daily`)}>
+      {next === here ? text.todays : text.next}
       <span class="dot" />
     </button>
   );

@@ -17,14 +17,14 @@ function Runs({
   statistics: Statistics;
 }): VNode | null {
   const text = useText(statsText);
-  const names = useText(dropsDoorsText).rules;
+  const names = useText(dropsDoorsText);
   const played = DROPS_DEALS.filter((deal) => modes[`drops/${rules}/${deal}`]);
   const best = (deal: DropsDeal, what: string): number | undefined => bests[`drops/${rules}/${deal}/${what}`];
   const top = Math.max(...played.map((deal) => best(deal, "score") ?? 0));
   if (played.length === 0) return null;
   return (
     <section class="record">
-      <h3>{names[rules]}</h3>
+      <h3>{names.rules[rules]}</h3>
       <table class="runs">
         <thead>
           <tr>
@@ -39,7 +39,7 @@ function Runs({
         <tbody>
           {played.map((deal) => (
             <tr key={deal}>
-              <th scope="row">{text.deals[deal]}</th>
+              <th scope="row">{names.deals[deal]}</th>
               <td>
                 <span class="barred">
                   <b>{best(deal, "score") ?? "–"}</b>

@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { formatDay, weekdayOf } from "../../core/day.ts";
+import { dailyDrops } from "../../core/drops/daily.ts";
 import { dailyMines } from "../../core/mines/daily.ts";
 import { packLayout } from "../../core/mines/setup.ts";
 import {
@@ -61,6 +62,26 @@ test.each([
   const { setup } = (await stored(page, `game:${slotOf(page)}`)).record;
   expect(setup).toMatchObject({ layout: packLayout(layout), start, width: layout.width, daily: day });
   expect(await dailyDoor(page).textContent()).not.toContain("late");
+
+  await button(page, "Ten Drops").click();
+  await page.waitForSelector(".drops .doors");
+  await dailyDoor(page).click();
+  await expect.poll(async () => (await shownRows(page)).join("")).toBe(dailyDrops(day).board.cells.join(""));
+  expect(slotOf(page)).toBe(`drops/daily/${formatDay(day)}`);
+});
+
+test("one daily leads on to the other, whose copied result gives stars and clicks against par", async () => {
+  extension = await launchOn(MONDAY);
+  await seedProgress(extension, MONDAY, [[result(MONDAY - 1)]], { speed: "off" });
+  const page = await extension.open("play.html#mines/daily");
+  await winMinesDaily(page, MONDAY);
+  await button(page, "Next daily").click();
+  await statusIs(page, "ready");
+  for (const place of dailyDrops(MONDAY).solution) await page.getByRole("gridcell").nth(place).click();
+  expect(await copied(page)).toBe(
+    `Dropsweeper · Ten Drops daily\n${formatDay(MONDAY)}\n★★★ 3 clicks, par 3\n2-day streak`,
+  );
+  expect(await page.locator(".note .dot").count()).toBe(0);
 });
 
 test("begun at 23:59 and won at 00:01, a daily counts for its own day, and today's is on offer", async () => {
@@ -74,7 +95,7 @@ test("begun at 23:59 and won at 00:01, a daily counts for its own day, and today
   // Sunday and Monday: had the win gone to Tuesday, Monday's gap would leave 1.
   await expect.poll(() => stat(page, "streak")).toBe("2");
   expect(await dailyDoor(page).textContent()).not.toContain("late");
-  await button(page, "Today’s puzzle").click();
+  await button(page, "Today’s daily").click();
   await statusIs(page, "ready");
   expect(slotOf(page)).toBe(`mines/daily/${formatDay(MONDAY + 1)}`);
   await openCalendar(page);
