@@ -8,7 +8,6 @@ const faults: Record<CodeRefusal, string> = {
 };
 
 const en = {
-  share: "Share",
   title: "Share a board",
   send: "This board",
   notDealt: "There is no board yet: the mines are laid at your first click.",
@@ -31,7 +30,6 @@ const en = {
 };
 
 const zh: typeof en = {
-  share: "分享",
   title: "分享棋盘",
   send: "这一局",
   notDealt: "还没有棋盘：点开第一格时才布雷。",

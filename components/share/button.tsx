@@ -3,7 +3,9 @@ import { offerOf } from "../../core/share/offer.ts";
 import { shareText } from "../../locales/share.ts";
 import { useShell } from "../app/context.ts";
 import { useText } from "../context.ts";
+import { IconButton } from "../icon.tsx";
 import type { ChallengeProps } from "./challenge.tsx";
+import { SHARE_ICON } from "./icon.ts";
 import type { ShareSubject } from "./receive.ts";
 
 export function ShareButton({ session }: ChallengeProps): VNode {
@@ -13,9 +15,5 @@ export function ShareButton({ session }: ChallengeProps): VNode {
     const subject: ShareSubject = { offer: record && offerOf(record, session.clock.read()) };
     panel.value = { name: "share", subject };
   };
-  return (
-    <button type="button" aria-haspopup="dialog" onClick={share}>
-      {useText(shareText).share}
-    </button>
-  );
+  return <IconButton d={SHARE_ICON} label={useText(shareText).title} onClick={share} />;
 }
