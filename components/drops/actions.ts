@@ -6,6 +6,7 @@ import { cellAt } from "../../core/grid.ts";
 import { type PlayText, playText } from "../../locales/drops-play.ts";
 import { gameText } from "../../locales/game.ts";
 import { askHint } from "../../state/drops/hints.ts";
+import { progressionOf } from "../../state/drops/progression.ts";
 import type { Level } from "../../state/drops/table.ts";
 import { type Aid, type Play, positionOf } from "./play.ts";
 import type { Marks } from "./pond.tsx";
@@ -35,7 +36,9 @@ function tell(play: Play, aid: Omit<Aid, "position">): void {
   play.say(aid.words);
 }
 
+/** After each move. */
 export function report(play: Play): void {
+  progressionOf(play.table, play.host).lookAhead();
   const level = levelOf(play);
   const turn = play.table.turn.peek();
   if (level && turn) play.say(moveWords(play.host.language.peek(), level, turn));
@@ -117,9 +120,9 @@ export function preview(play: Play, cell?: number): void {
 }
 
 /** A click on a finished board skips what is left of its chain, and of the wait for the next level. */
-export function hurry({ scene, hurried, table }: Play): void {
+export function hurry({ scene, hurried, table, host }: Play): void {
   if (table.state.peek()?.status === "won" && table.record.peek()?.setup.run) {
     hurried.value = table.record.peek()?.id;
-    table.dealAhead();
+    progressionOf(table, host).lookAhead();
   } else scene.value = undefined;
 }

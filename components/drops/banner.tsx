@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dropsRules } from "../../core/drops/game.ts";
 import { playText } from "../../locales/drops-play.ts";
+import { progressionOf } from "../../state/drops/progression.ts";
 import { useText } from "../context.ts";
 import { readStatus } from "./actions.ts";
 import "./banner.css";
@@ -20,6 +21,7 @@ const ARRIVAL_MS = 350;
 /** Over a cleared board: its result, and in a run the way on to the next level. */
 export function Banner({ play }: { play: Play }): VNode | null {
   const { host, table, scene } = play;
+  const progression = progressionOf(table, host);
   const text = useText(playText);
   const banner = useRef<HTMLDivElement>(null);
   const isSeen = useSignal(false);
@@ -27,7 +29,7 @@ export function Banner({ play }: { play: Play }): VNode | null {
   const isEmpty = !scene.value?.cells.some(Boolean);
   const isVisible = host.visible.value;
   const isDue = isSeen.value || play.hurried.value === record?.id;
-  const arriving = isDue && isVisible ? table.upcoming.value : undefined;
+  const arriving = isDue && isVisible ? progression.upcoming.value : undefined;
   // A level that was cleared elsewhere, or before this page opened, waits for the player.
   const isWatched = isEmpty && isVisible && table.turn.value !== undefined;
 
@@ -46,14 +48,14 @@ export function Banner({ play }: { play: Play }): VNode | null {
     scene.value = dropsRules.start(arriving);
     if (sheet && tickMs(host)) queueMicrotask(() => rain(sheet, arriving.width, ARRIVAL_MS));
     const cancel = host.time.after(ARRIVAL_MS, () => {
-      table.nextLevel();
+      progression.nextLevel();
       readStatus(play);
     });
     return () => {
       cancel();
       scene.value = undefined;
     };
-  }, [arriving, host, table, scene, play]);
+  }, [arriving, host, progression, scene, play]);
 
   if (!record || state?.status !== "won") return null;
   const level = { record, state };

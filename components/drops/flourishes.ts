@@ -27,7 +27,7 @@ export function rain(pond: Element, width: number, ms: number): void {
 /** A bonus shot arcs from a cell into the tank, where there is one. */
 export function throwShot(pond: Element, cell: number, ms: number): Element | undefined {
   const table = pond.parentElement;
-  const tank = table?.querySelector(".tank")?.getBoundingClientRect();
+  const tank = table?.querySelector(".readings > :first-child")?.getBoundingClientRect();
   if (!table || !tank) return undefined;
   const origin = table.getBoundingClientRect();
   const from = pond.querySelectorAll("[role=gridcell]")[cell].getBoundingClientRect();

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { isOver } from "../../core/game.ts";
 import { playText } from "../../locales/drops-play.ts";
 import { gameText } from "../../locales/game.ts";
+import { progressionOf } from "../../state/drops/progression.ts";
 import { useText } from "../context.ts";
 import { hurry } from "./actions.ts";
 import { Ending } from "./ending.tsx";
@@ -22,18 +23,18 @@ interface NoteProps {
 
 /** Under the board: help, the last level's result, or how the game ended. */
 export function Note({ play, aid, idle, after, onward }: NoteProps): VNode | null {
-  const { table } = play;
+  const { table, host } = play;
   const text = useText(playText);
   const common = useText(gameText);
-  const [record, state, cleared] = [table.record.value, table.state.value, table.cleared.value];
+  const [record, state, last] = [table.record.value, table.state.value, table.cleared.value];
   const run = record?.setup.run;
   const isLevelCleared = run && state?.status === "won";
   const isLost = state?.status === "lost";
 
   // A level that was lost before its par was found needs that for its solution.
   useLayoutEffect(() => {
-    if (isLost) table.dealAhead();
-  }, [isLost, table]);
+    if (isLost) progressionOf(table, host).lookAhead();
+  }, [isLost, table, host]);
 
   if (table.dealing.failed.value) {
     return (
@@ -61,6 +62,9 @@ export function Note({ play, aid, idle, after, onward }: NoteProps): VNode | nul
     return isSettling ? null : <Ending play={play} level={{ record, state }} after={after} onward={onward} />;
   }
 
+  // Another page may have played on, or a new run begun.
+  const lastRun = last?.record.setup.run;
+  const cleared = lastRun && lastRun.seed === run?.seed && lastRun.level + 1 === run.level ? last : undefined;
   const stars = cleared && starsOf(cleared);
   const caveat = run
     ? record.assists.length > 0 && text.assisted

@@ -9,9 +9,11 @@ import { createDropsTable, type DropsOptions, type DropsTable } from "../../stat
 import type { AfterProps } from "../app/after-game.tsx";
 import { useShell } from "../app/context.ts";
 import { Doors } from "../app/doors.tsx";
+import { gameAt } from "../app/games.ts";
 import { useTable } from "../app/use-table.ts";
 import { useHost, useText } from "../context.ts";
 import { lazy } from "../lazy.tsx";
+import { Reading } from "./readings.tsx";
 import { DropsView } from "./view.tsx";
 
 const AfterGame = lazy(() => import("../app/after-game.tsx").then((module) => module.AfterGame));
@@ -41,19 +43,38 @@ export function Seat({ options, caption, onward }: SeatProps): VNode {
   const text = useText(dropsDoorsText);
   const table = useTable(() => createDropsTable(host, options));
   const ended = useMemo(() => lastEnded(table), [table]);
-  const playSlot = shell.playSlot("drops");
-  const [, rules, deal] = playSlot.split("/") as [string, RuleSet, DropsDeal];
+  const isRun = gameAt(options.slot).play.test(options.slot);
+  const [, rules, deal] = (isRun ? options.slot : shell.playSlot("drops")).split("/") as [
+    string,
+    RuleSet,
+    DropsDeal,
+  ];
   const record = table.record.value;
   const setup = record?.setup;
   const goal =
     setup?.solution && !setup.run ? (
       <p>{text.goal(text.rules[setup.rules], setup.solution.length)}</p>
     ) : undefined;
+
+  function best(seen = 0): VNode {
+    const kept = shell.profile.bestScore(rules, deal);
+    // A record is set at the click, but is seen to climb with the score.
+    const isClimbing = kept === table.state.value?.score && kept !== seen;
+    return (
+      <Reading
+        name="best"
+        label={text.best}
+        value={isClimbing ? Math.max(seen, setup?.run?.best ?? 0) : kept}
+      />
+    );
+  }
+
   return (
     <DropsView
       table={table}
       caption={caption ?? goal}
       onward={onward}
+      best={best}
       after={<AfterGame session={ended} />}
       doors={
         table.slot.includes("/shared/") ? (
@@ -61,9 +82,7 @@ export function Seat({ options, caption, onward }: SeatProps): VNode {
         ) : (
           <Doors
             slot={table.slot}
-            play={
-              options.slot === playSlot ? `${text.rules[rules]} · ${text.deals[deal]}` : text.rules[rules]
-            }
+            play={isRun ? `${text.rules[rules]} · ${text.deals[deal]}` : text.rules[rules]}
             startedOn={record?.startedOn}
           >
             <button

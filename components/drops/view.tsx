@@ -31,10 +31,12 @@ interface DropsViewProps extends Trimmings {
   readonly caption?: ComponentChildren;
   /** The main button under a cleared single board. */
   readonly onward?: ComponentChildren;
+  /** The best score's reading, given the score on view. */
+  best?(score?: number): ComponentChildren;
 }
 
 /** Ten Drops as far as the first click needs it. All else is fetched when the player shows interest. */
-export function DropsView({ table, doors, after, caption, onward }: DropsViewProps): VNode {
+export function DropsView({ table, doors, after, caption, onward, best }: DropsViewProps): VNode {
   const host = useHost();
   const text = useText(dropsText);
   const common = useText(gameText);
@@ -63,6 +65,7 @@ export function DropsView({ table, doors, after, caption, onward }: DropsViewPro
   const playback = play.playback.value;
   const state = playback?.state ?? game ?? { width: side, height: side, cells: new Uint8Array(side * side) };
   const aid = play.aid.value?.position === positionOf(table) ? play.aid.value : undefined;
+  const seen = scene.value ?? playback?.state ?? game;
   const isEnded = game && isOver(game.status);
 
   const act = (action: Action, cell?: number): void =>
@@ -156,7 +159,9 @@ export function DropsView({ table, doors, after, caption, onward }: DropsViewPro
         >
           {isEnded && !playback && <Banner play={play} />}
         </Pond>
-        <Readings setup={setup} finalScore={game?.score} seen={scene.value ?? playback?.state ?? game} />
+        <Readings setup={setup} seen={seen}>
+          {best?.(seen?.score)}
+        </Readings>
       </div>
     </Frame>
   );

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { RULE_SETS, type RuleSet } from "../../core/drops/board.ts";
 import {
   type Drops,
@@ -21,15 +21,11 @@ export interface Level {
 export interface DropsTable extends Table<Drops> {
   /** The side of the empty board that stands in until the first is dealt. */
   readonly side: number;
-  /** The level after the one just cleared, once it is dealt. */
-  readonly upcoming: ReadonlySignal<DropsSetup | undefined>;
-  /** The level before this one, if this page went on from it. */
-  readonly cleared: ReadonlySignal<Level | undefined>;
+  /** The level that this page last went on from. */
+  readonly cleared: Signal<Level | undefined>;
+  /** Aborts when the table is disposed of. */
+  readonly closed: AbortSignal;
   drop(cell: number): void;
-  /** Deals what follows a cleared level of a run, and leaves that level in view. */
-  dealAhead(): void;
-  /** Goes on to the upcoming level. */
-  nextLevel(): void;
 }
 
 export interface DropsOptions {
@@ -53,81 +49,22 @@ export const newRun = (rules: RuleSet, deal: DropsDeal, seed: string): Run => ({
   score: 0,
 });
 
-export function createDropsTable(services: Services, options: DropsOptions): DropsTable {
-  const session = createSession(services, dropsRules, options.slot, { showsClock: false });
-  const table = createTable(session, options.source);
-  const { record, state } = session;
-  const upcoming = signal<DropsSetup>();
-  const cleared = signal<Level>();
+export function createDropsTable(services: Services, { slot, source, rules }: DropsOptions): DropsTable {
+  const table = createTable(createSession(services, dropsRules, slot, { showsClock: false }), source);
   const closing = new AbortController();
-  /** The ids of the last levels for which par was sought, and the next one dealt. */
-  let solvedFor: string | undefined;
-  let dealtFor: string | undefined;
-
-  function findPar(): void {
-    const kept = record.peek();
-    if (!kept || kept.setup.proven !== undefined || solvedFor === kept.id) return;
-    solvedFor = kept.id;
-    services.solver.run("dropsPar", kept.setup, closing).then(
-      (par) => {
-        const last = cleared.peek();
-        if (record.peek()?.id === kept.id) session.amend(par);
-        else if (last?.record.id === kept.id) {
-          cleared.value = { ...last, record: { ...last.record, setup: { ...kept.setup, ...par } } };
-        }
-      },
-      () => {
-        solvedFor = undefined;
-      },
-    );
-  }
-
-  function dealAhead(): void {
-    const kept = record.peek();
-    const game = state.peek();
-    findPar();
-    if (!kept?.setup.run || game?.status !== "won") return;
-    if (dealtFor === kept.id && (upcoming.peek() || table.dealing.progress.peek() !== undefined)) return;
-    dealtFor = kept.id;
-    upcoming.value = undefined;
-    const { run, rules } = kept.setup;
-    const next = { ...run, level: run.level + 1, shots: game.shots, score: game.score };
-    table.dealing.start(levelSource(services, rules, next), (setup) => {
-      upcoming.value = setup;
-    });
-  }
-
   return {
     ...table,
-    side: RULE_SETS[options.rules ?? "instant"].side,
-    upcoming,
-    // Another page may have played on, or begun a new run.
-    cleared: computed(() => {
-      const [last, run] = [cleared.value?.record.setup.run, record.value?.setup.run];
-      return last && last.seed === run?.seed && last.level + 1 === run.level ? cleared.value : undefined;
-    }),
-    dealAhead,
+    side: RULE_SETS[rules ?? "instant"].side,
+    cleared: signal(),
+    closed: closing.signal,
     drop(cell) {
-      // The board on view is about to be replaced by a new run's.
-      if (table.dealing.progress.peek() !== undefined) return;
-      session.play({ kind: "drop", cell });
-      dealAhead();
-    },
-    nextLevel() {
-      session.catchUp();
-      const kept = record.peek();
-      const setup = upcoming.peek();
-      upcoming.value = undefined;
-      if (!setup || !kept || kept.id !== dealtFor) return;
-      cleared.value = { record: kept, state: state.peek() as DropsState };
-      // Help used on one level marks the rest of the run.
-      session.begin(setup, kept.assists);
+      // During a deal, the board on view is about to be replaced.
+      if (table.dealing.progress.peek() === undefined) table.play({ kind: "drop", cell });
     },
     newGame() {
-      const kept = record.peek();
-      upcoming.value = undefined;
+      const kept = table.record.peek();
       if (!kept || kept.setup.run) table.newGame();
-      else if (kept.log) session.begin(kept.setup, kept.setup.puzzle ? [] : ["seen"]);
+      else if (kept.log) table.begin(kept.setup, kept.setup.puzzle ? [] : ["seen"]);
     },
     dispose() {
       closing.abort();

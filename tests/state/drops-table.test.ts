@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { waterOf } from "../../core/drops/game.ts";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
 import { askHint } from "../../state/drops/hints.ts";
+import { progressionOf } from "../../state/drops/progression.ts";
 import { puzzleOptions } from "../../state/drops/puzzles.ts";
 import { dropsOptions } from "../../state/drops/slots.ts";
 import { createDropsTable } from "../../state/drops/table.ts";
@@ -13,11 +14,12 @@ async function open(device, options) {
   const page = device.page();
   const table = createDropsTable(page, typeof options === "string" ? dropsOptions(page, options) : options);
   await settled();
-  return { ...table, hint: () => askHint(table, page.solver) };
+  return { ...table, ...progressionOf(table, page), hint: () => askHint(table, page.solver) };
 }
 
 async function clear(table) {
   for (const cell of table.record.value.setup.solution) table.drop(cell);
+  table.lookAhead();
   await settled();
 }
 
@@ -46,7 +48,7 @@ test("a page that opens on a cleared level writes nothing, and deals the same ne
     undefined,
     writes,
   ]);
-  second.dealAhead();
+  second.lookAhead();
   await settled();
   expect(second.upcoming.value).toEqual(first.upcoming.value);
 });
@@ -55,7 +57,7 @@ test("two pages that go on from one level begin the next once", async () => {
   const device = createDevice();
   const [one, other] = [await open(device, SLOT), await open(device, SLOT)];
   await clear(one);
-  other.dealAhead();
+  other.lookAhead();
   await settled();
   one.nextLevel();
   one.drop(0);
@@ -73,7 +75,6 @@ test("help on one level marks the rest of the run, but not the next run", async 
   await clear(table);
   table.newGame();
   await settled();
-  expect(table.cleared.value).toBeUndefined();
   await clear(table);
   expect(device.results.map(({ level, assisted }) => [level, assisted])).toEqual([
     [1, true],
@@ -107,4 +108,13 @@ test("a daily is the day's own board, with proven par", async () => {
   const table = await open(device, "drops/daily/2024-10-04");
   await clear(table);
   expect(device.results).toMatchObject([{ mode: "daily", stars: 3, daily: { day: 20000, late: false } }]);
+});
+
+test("a new run asked for on a cleared level is not overtaken by the next level", async () => {
+  const table = await open(createDevice(), SLOT);
+  await clear(table);
+  table.newGame();
+  table.nextLevel();
+  await settled();
+  expect([table.record.value.setup.run.level, table.cleared.value]).toEqual([1, undefined]);
 });
