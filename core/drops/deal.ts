@@ -61,7 +61,9 @@ function shape(rules: RuleSet, { good, greedy }: Hardness, random: Random): Boar
       (greedySolution(board, rules, firstTied).length + greedySolution(board, rules, lastTied).length) / 2;
     const distance = Math.abs(greedyClicks - greedy);
     if (distance > toBeat) return distance;
-    return distance + 2 * Math.abs(beamSearch(board, rules, SHAPING_BEAM).length - good);
+    const excess = beamSearch(board, rules, SHAPING_BEAM).length - good;
+    // A click too many weighs most: it drains a good player's tank, and makes par much slower to prove.
+    return distance + (excess > 0 ? 6 * excess : -2 * excess);
   };
 
   const { side } = RULE_SETS[rules];
