@@ -16,7 +16,7 @@ const en = {
 
   newDay: "A new day, a new puzzle.",
   notNow: "Not now",
-  todays: "Today’s daily",
+  todays: "Play today",
   next: "Next daily",
 
   copy: "Copy result",

@@ -95,7 +95,7 @@ test("begun at 23:59 and won at 00:01, a daily counts for its own day, and today
   // Sunday and Monday: had the win gone to Tuesday, Monday's gap would leave 1.
   await expect.poll(() => stat(page, "streak")).toBe("2");
   expect(await dailyDoor(page).textContent()).not.toContain("late");
-  await button(page, "Today’s daily").click();
+  await button(page, "Play today").click();
   await statusIs(page, "ready");
   expect(slotOf(page)).toBe(`mines/daily/${formatDay(MONDAY + 1)}`);
   await openCalendar(page);
