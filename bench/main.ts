@@ -13,6 +13,7 @@ const benches: Record<string, () => Promise<Bench>> = {
   odds: () => import("./odds.ts"),
   pages: () => import("./pages.ts"),
   size: () => import("./size.ts"),
+  review: () => import("./review.ts"),
   strength: () => import("./strength.ts"),
 };
 

@@ -19,6 +19,13 @@ const en = {
   spoken: (heading: string, words: string): string => `${heading}. ${words}`,
   chart: (shares: readonly number[]): string =>
     `Progress over time. At each quarter of the game: ${shares.map((share) => `${share}%`).join(", ")}.`,
+  keys: [
+    ["Space", "Play or pause"],
+    ["← →", "Previous or next move"],
+    ["Home End", "First move, or the end"],
+    ["PgUp PgDn", "Previous or next mark"],
+    ["+ −", "Faster or slower"],
+  ] as readonly (readonly [keys: string, does: string])[],
   export: "Export",
   exports: { evf: "Replay (EVF)", mbf: "Board (MBF)", txt: "Board (text)" },
 };
@@ -44,6 +51,13 @@ const zh: typeof en = {
   spoken: (heading, words) => `${heading}。${words}`,
   chart: (shares) =>
     `进度曲线。全局每过四分之一，进度依次为 ${shares.map((share) => `${share}%`).join("、")}。`,
+  keys: [
+    ["空格", "播放、暂停"],
+    ["← →", "上一步、下一步"],
+    ["Home End", "到开局、终局"],
+    ["PgUp PgDn", "上一处、下一处标记"],
+    ["+ −", "加速、减速"],
+  ],
   export: "导出",
   exports: { evf: "录像（EVF）", mbf: "盘面（MBF）", txt: "盘面（文本）" },
 };

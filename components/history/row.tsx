@@ -4,12 +4,13 @@ import { isSolved } from "../../core/progress/bests.ts";
 import { historyText } from "../../locales/history.ts";
 import { useShell } from "../app/context.ts";
 import { useHost, useText } from "../context.ts";
-import { CLOSE_ICON, Icon } from "../icon.tsx";
+import { Icon } from "../icon.tsx";
 import { inSeconds } from "../mines/report.ts";
 import type { Replayed } from "../replay/subject.ts";
 import { gameName } from "./names.ts";
 
 const WON_ICON = "m5 12.5 4.5 4.5L19 7";
+const LOST_ICON = "M12 5v3m0 8v3m-7-7h3m8 0h3M7 7l2 2m6 6 2 2M17 7l-2 2m-6 6-2 2";
 const LEFT_ICON = "M7 12h10";
 
 const WHEN = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
@@ -48,7 +49,7 @@ export function GameRow({ game, bests }: { game: PastGame; bests: BestGames }): 
           panel.value = { name: "replay", subject: replayed };
         }}
       >
-        <Icon d={isSolved(result) ? WON_ICON : outcome === "lost" ? CLOSE_ICON : LEFT_ICON} />
+        <Icon d={isSolved(result) ? WON_ICON : outcome === "lost" ? LOST_ICON : LEFT_ICON} />
         <span>
           {gameName(language, record, mode)} <small>{details.filter(Boolean).join(" · ")}</small>
         </span>{" "}

@@ -6,7 +6,7 @@ const SHAPES = {
   needless: "M6 2l4.5 8h-9Z",
   forced: "M6 2.2a3.8 3.8 0 1 0 0 7.6 3.8 3.8 0 0 0 0-7.6Z",
   pause: "M4 2.5v7m4-7v7",
-  wasted: "M6 5.5v1",
+  wasted: "M6 4.5v3",
 };
 
 export type MarkKind = keyof typeof SHAPES;

@@ -9,7 +9,7 @@ import { useHost, useText } from "../context.ts";
 import { Sheet } from "../door/sheet.tsx";
 import { gameName } from "../history/names.ts";
 import { lazy } from "../lazy.tsx";
-import "./replay.css";
+import { Screen } from "./screen.tsx";
 import type { Replayed } from "./subject.ts";
 
 const REPLAYS: readonly [Rules<Kit>, ComponentType<Replayed<never>>][] = [
@@ -31,9 +31,9 @@ export function ReplayPanel({ subject }: { subject?: unknown }): VNode {
   return (
     <Sheet title={text.title(about)} back={back} isWide>
       {Replay ? (
-        <div class="replay">
+        <Screen grid={record.setup}>
           <Replay {...replayed} />
-        </div>
+        </Screen>
       ) : (
         <p role="alert">{text.damaged}</p>
       )}

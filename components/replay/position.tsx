@@ -8,7 +8,7 @@ import { Sheet } from "../door/sheet.tsx";
 import { addMarks, hintMarks } from "../mines/coach/marks.tsx";
 import { hintSentence, placesSentence } from "../mines/coach/sentences.ts";
 import { MinesBoard } from "./mines-board.tsx";
-import "./replay.css";
+import { Screen } from "./screen.tsx";
 import { Searching } from "./searching.tsx";
 import { useSearch } from "./use-search.ts";
 
@@ -27,7 +27,7 @@ export function PositionSheet({ file }: { file: PositionFile }): VNode {
   addMarks(codes, marks, study?.odds);
   return (
     <Sheet title={text.position(position.width, position.height, mines)} back="history" isWide>
-      <div class="replay position">
+      <Screen grid={position}>
         <p class="summary" role="status">
           {study && hintSentence(coach, position, study.hint)}
           <span class="unseen"> {placesSentence(coach, position, marks)}</span>
@@ -35,8 +35,8 @@ export function PositionSheet({ file }: { file: PositionFile }): VNode {
           {!search.answer && <Searching search={search} label={coach.thinking} />}
         </p>
         <MinesBoard size={{ ...position, mines }} codes={codes} />
-        <p class="caption">{study && (study.odds ? coach.oddsOn : coach.oddsTangled)}</p>
-      </div>
+        <p class="aside">{study && (study.odds ? coach.oddsOn : coach.oddsTangled)}</p>
+      </Screen>
     </Sheet>
   );
 }

@@ -26,9 +26,11 @@ export interface MoveReview extends Partial<Omit<Judgement, "verdict">> {
   readonly hint?: Hint;
 }
 
+/** Finding the simplest reason costs more than the verdict. Later faults show their safe cell alone. */
+const MOST_EXPLAINED = 20;
 const MOST_PAUSES = 3;
 /** A pause is a wait of at least this long, and this many times the player's usual one. */
-const LEAST_PAUSE_MS = 1000;
+const LEAST_PAUSE_MS = 500;
 const LEAST_PAUSE_RATIO = 3;
 
 /** The longest waits, by the place of the move that ended each. */
@@ -78,6 +80,7 @@ export function reviewMines({ setup, log }: GameRecord<MinesSetup>, onProgress?:
   const pauses = longestPauses(moves);
   const proofOf = createProver();
   let game = minesRules.start(setup);
+  let faults = 0;
 
   function verdictOn(move: MinesMove, event?: MinesEvent): MoveReview {
     if (!event || event.kind === "refused") return { verdict: "wasted", waste: event?.why ?? "idle" };
@@ -92,7 +95,8 @@ export function reviewMines({ setup, log }: GameRecord<MinesSetup>, onProgress?:
     let review = verdictOn(move, events[0]);
     const pauseMs = pauses.get(place);
     const isFault = review.verdict === "slip" || review.verdict === "needless-guess";
-    if ((isFault || pauseMs) && game.status !== "ready" && !isOver(game.status)) {
+    const isExplained = isFault && (++faults <= MOST_EXPLAINED || isOver(after.status));
+    if ((isExplained || pauseMs) && game.status === "playing") {
       const { position, mines, flags } = sightOf(game);
       // A flag about to be misplaced is asked about as if it stood, so that the hint speaks of that very cell.
       const asked = review.safeCell === move.cell ? [...flags, move.cell] : flags;
