@@ -16,7 +16,7 @@ const en = {
   act: (place: string): string => `Clicks ${place}.`,
   kept: (isProven: boolean): string => `It keeps ${goal(isProven)} within reach.`,
   better: (place: string, left: number): string =>
-    `Better is the marked cell, ${place}: from there the board clears in ${clicks(left)}.`,
+    `Better is the ticked cell, ${place}: from there the board clears in ${clicks(left)}.`,
   join: (sentences: string[]): string => sentences.join(" "),
 };
 
@@ -34,7 +34,7 @@ const zh: typeof en = {
   place: (row, column) => `第${row}行第${column}列`,
   act: (place) => `点${place}。`,
   kept: (isProven) => `仍能达到${zhGoal(isProven)}。`,
-  better: (place, left) => `改点标出的${place}更好，${left} 步就能清盘。`,
+  better: (place, left) => `改点打勾的${place}更好，${left} 步就能清盘。`,
   join: (sentences) => sentences.join(""),
 };
 

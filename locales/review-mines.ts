@@ -56,21 +56,21 @@ const zhRisk = (odds?: string): string => (odds ? `（${odds}% 是雷）` : "");
 
 const zh: typeof en = {
   seconds: (seconds) => `${seconds} 秒`,
-  marks: { slip: "失误", needless: "多余的猜", forced: "只能猜", pause: "停顿", wasted: "废点" },
+  marks: { slip: "失误", needless: "不必猜", forced: "只能猜", pause: "停顿", wasted: "废点" },
   won: (seconds, bbbv, rate) => `${seconds} 秒扫完，3BV ${bbbv}${rate ? `，3BV/s ${rate}` : ""}。`,
   lost: (seconds, cleared, cause) =>
     `${seconds} 秒时踩雷${cause ? `（${cause}）` : ""}，已扫开 ${cleared}%。`,
   unfinished: (seconds, cleared) => `玩了 ${seconds} 秒，扫开 ${cleared}%，没有扫完。`,
   counts: {
     slip: (slips) => `失误 ${slips} 次`,
-    needless: (guesses) => `不该猜却猜了 ${guesses} 次`,
+    needless: (guesses) => `不必猜却猜了 ${guesses} 次`,
     forced: (guesses) => `不得不猜 ${guesses} 次`,
     wasted: (clicks) => `废点 ${clicks} 下`,
   },
   inPauses: (seconds) => `长考共 ${seconds} 秒`,
   flawless: "每一格都开得有把握，也没有一下废点。",
   sound: (costs) => `每一格都开得有把握，${costs.join("，")}。`,
-  faults: (all) => (all.length > 0 ? `全局${all.join("，")}。` : ""),
+  faults: (all) => (all.length > 0 ? `本局${all.join("，")}。` : ""),
   acts: { open: "翻开", chord: "双击", flag: "插旗", question: "标问号", unflag: "拔旗" },
   act: (does, place) => `${place}，${does}。`,
   pause: (seconds) => `停了 ${seconds} 秒。`,

@@ -1,7 +1,5 @@
-import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import type { Kit } from "../../core/game.ts";
-import type { GameRecord } from "../../core/record.ts";
 import type { Session } from "../../state/session.ts";
 import { lazy } from "../lazy.tsx";
 import { ReviewButton } from "../replay/button.tsx";
@@ -9,10 +7,7 @@ import { ShareButton } from "../share/button.tsx";
 import { Verdict } from "../share/challenge.tsx";
 
 export interface AfterProps {
-  readonly session: Pick<Session<Kit>, "slot" | "record" | "state" | "clock"> & {
-    /** A run goes on by itself, so there the finished game may be the level before. */
-    readonly cleared?: ReadonlySignal<{ readonly record: GameRecord } | undefined>;
-  };
+  readonly session: Pick<Session<Kit>, "slot" | "record" | "state" | "clock">;
 }
 
 const AfterDaily = lazy(() => import("../daily/after-daily.tsx").then((module) => module.AfterDaily));

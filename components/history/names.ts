@@ -1,11 +1,17 @@
 import { PRESETS, type Size } from "../../core/mines/board.ts";
 import type { GameRecord } from "../../core/record.ts";
 import { appText } from "../../locales/app.ts";
+import { dropsDoorsText } from "../../locales/drops-doors.ts";
 import { historyText } from "../../locales/history.ts";
 import type { Language } from "../../state/services.ts";
 
 export function modeName(language: Language, mode: string): string {
-  const names: Record<string, string> = { ...appText[language].presets, ...historyText[language].modes };
+  const names: Record<string, string> = {
+    ...appText[language].presets,
+    ...appText[language].asides,
+    ...dropsDoorsText[language].rules,
+    ...historyText[language].modes,
+  };
   return Object.hasOwn(names, mode) ? names[mode] : mode;
 }
 

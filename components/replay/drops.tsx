@@ -10,7 +10,8 @@ import { dropsReviewText } from "../../locales/review-drops.ts";
 import { useText } from "../context.ts";
 import { Pond } from "../drops/pond.tsx";
 import type { Mark } from "./marks.tsx";
-import { NextMove, Player, usePlayback } from "./player.tsx";
+import { Player, usePlayback } from "./player.tsx";
+import { BetterMove, NextMove } from "./rings.tsx";
 import type { Replayed } from "./subject.ts";
 import { useBegin } from "./use-begin.ts";
 import { useSearch } from "./use-search.ts";
@@ -90,13 +91,9 @@ export function DropsReplay({ record }: Replayed<DropsSetup>): VNode {
       onPlayOn={playOn}
     >
       <div class="shown">
-        <Pond
-          state={game}
-          turn={turn}
-          marks={step === slip?.index ? { [slip.better]: "hint" } : undefined}
-          onGesture={(gesture) => gesture === "key" && playback.toggle()}
-        >
+        <Pond state={game} turn={turn} onGesture={(gesture) => gesture === "key" && playback.toggle()}>
           {move && <NextMove grid={game} cell={move.cell} />}
+          {step === slip?.index && <BetterMove grid={game} cell={slip.better} />}
         </Pond>
       </div>
     </Player>

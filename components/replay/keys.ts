@@ -1,13 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Playback, SPEEDS } from "../../state/replay.ts";
-import { type Mark, markBeyond } from "./marks.tsx";
+import { type Mark, seekMark } from "./marks.tsx";
 
 /** Hears the replay's keys anywhere in its dialog, apart from those that the focused control uses itself. */
 export function usePlayerKeys(playback: Playback, marks: readonly Mark[]): void {
   useLayoutEffect(() => {
     const { step, speed, seek } = playback;
     const moments = marks.filter(({ kind }) => kind !== "wasted");
-    const jump = (way: 1 | -1): void => seek(markBeyond(moments, step.peek(), way)?.step ?? step.peek());
     const hurry = (by: number): void => {
       speed.value = SPEEDS[SPEEDS.indexOf(speed.peek()) + by] ?? speed.peek();
     };
@@ -17,8 +16,8 @@ export function usePlayerKeys(playback: Playback, marks: readonly Mark[]): void 
       ArrowRight: () => seek(step.peek() + 1),
       Home: () => seek(0),
       End: () => seek(Infinity),
-      PageUp: () => jump(-1),
-      PageDown: () => jump(1),
+      PageUp: () => seekMark(playback, moments, -1),
+      PageDown: () => seekMark(playback, moments),
       "-": () => hurry(-1),
       "+": () => hurry(1),
       "=": () => hurry(1),

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { Playback } from "../../state/replay.ts";
 
 /** Each kind has a shape of its own, so that none depends on its colour. The gravest comes first. */
 const SHAPES = {
@@ -26,8 +27,9 @@ export function MarkShape({ kind, style }: { kind: MarkKind; style?: Record<stri
   );
 }
 
-/** The first mark after a step, or with `way` -1 the last before it, going round at the ends. */
-export function markBeyond(marks: readonly Mark[], step: number, way: 1 | -1 = 1): Mark | undefined {
+/** Goes to the next of the marks, or with `way` -1 the one before, going round at the ends. */
+export function seekMark(playback: Playback, marks: readonly Mark[], way: 1 | -1 = 1): void {
   const inOrder = way > 0 ? marks : marks.toReversed();
-  return inOrder.find((mark) => (mark.step - step) * way > 0) ?? inOrder[0];
+  const mark = inOrder.find(({ step }) => (step - playback.step.peek()) * way > 0) ?? inOrder.at(0);
+  if (mark) playback.seek(mark.step);
 }

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { cellAt, type Grid } from "../../core/grid.ts";
 import { replayText } from "../../locales/replay.ts";
 import { createPlayback, type Playback, SPEEDS } from "../../state/replay.ts";
 import { useHost, useText } from "../context.ts";
 import { IconButton, PAUSE_ICON, PLAY_ICON } from "../icon.tsx";
 import { usePlayerKeys } from "./keys.ts";
-import { MARK_KINDS, type Mark, type MarkKind, MarkShape, markBeyond } from "./marks.tsx";
+import { Legend, type MarkNames } from "./legend.tsx";
+import type { Mark } from "./marks.tsx";
 import { Searching } from "./searching.tsx";
 import { Timeline } from "./timeline.tsx";
 import type { Search } from "./use-search.ts";
@@ -21,24 +21,6 @@ export function usePlayback(times: () => number[], step: number): Playback {
   return playback;
 }
 
-/** A ring on the cell of the move to come. On a board that scrolls, it keeps itself in view. */
-export function NextMove({ grid, cell }: { grid: Grid; cell: number }): VNode {
-  const ring = useRef<HTMLDivElement>(null);
-  const [row, column] = cellAt(grid, cell);
-  useLayoutEffect(() => {
-    const side = ring.current?.offsetWidth ?? 0;
-    const view = ring.current?.closest(".board");
-    if (!view) return;
-    const showing = (from: number, room: number, place: number): number =>
-      place * side < from || (place + 1) * side > from + room ? place * side - room / 2 : from;
-    view.scrollTo(
-      showing(view.scrollLeft, view.clientWidth, column),
-      showing(view.scrollTop, view.clientHeight, row),
-    );
-  }, [row, column]);
-  return <div ref={ring} class="next-move" style={{ "--row": row, "--column": column }} />;
-}
-
 interface PlayerProps {
   readonly playback: Playback;
   readonly progress: readonly number[];
@@ -49,7 +31,7 @@ interface PlayerProps {
   /** More of the caption, for a player who cannot see the board's marks. */
   readonly unseen?: string;
   readonly marks: readonly Mark[];
-  readonly markNames: Readonly<Partial<Record<MarkKind, string>>>;
+  readonly markNames: MarkNames;
   readonly clock?: ComponentChildren;
   readonly actions?: ComponentChildren;
   onPlayOn(): void;
@@ -65,7 +47,7 @@ export function Player(props: PlayerProps): VNode {
   const isPlaying = playback.isPlaying.value;
   const moves = playback.times.length;
   const heading = step < moves ? text.move(step + 1, moves) : text.end;
-  const words = isPlaying ? text.play : text.spoken(heading, `${caption} ${props.unseen ?? ""}`.trim());
+  const words = isPlaying ? text.playing : text.spoken(heading, `${caption} ${props.unseen ?? ""}`.trim());
   usePlayerKeys(playback, marks);
 
   // The slider speaks for itself while it has the focus, and a running replay is too quick for words.
@@ -84,30 +66,7 @@ export function Player(props: PlayerProps): VNode {
         <b>{heading}</b> {!isPlaying && caption}
       </p>
       <Timeline playback={playback} progress={props.progress} marks={marks} words={words} />
-      <div class="legend">
-        {MARK_KINDS.map((kind) => {
-          const next = markBeyond(
-            marks.filter((mark) => mark.kind === kind),
-            step,
-          );
-          const name = props.markNames[kind] ?? "";
-          return (
-            next && (
-              <button
-                key={kind}
-                type="button"
-                class="plain"
-                title={text.nextOf(name)}
-                aria-label={text.nextOf(name)}
-                onClick={() => playback.seek(next.step)}
-              >
-                <MarkShape kind={kind} />
-                {name}
-              </button>
-            )
-          );
-        })}
-      </div>
+      <Legend playback={playback} marks={marks} names={props.markNames} />
       <div class="transport">
         <IconButton
           d={BACK_ICON}

@@ -5,6 +5,7 @@ import { read } from "../../core/mines/files/read.ts";
 import { writeEvf } from "../../core/mines/files/write-evf.ts";
 import { hasSamples, samplePath } from "../samples.ts";
 import { launchExtension } from "./harness/chromium.ts";
+import { launchFirefoxExtension } from "./harness/firefox.ts";
 import { cell, dropsSetup, lay, minesSetup, shownRows, statusIs, stored } from "./playing.ts";
 
 const LAYOUT = ["..*..*.."];
@@ -53,7 +54,7 @@ beforeAll(async () => {
   await statusIs(page, "ready");
 });
 afterEach(async () => {
-  if (await page.$("dialog")) await button("Close").click();
+  if (await page?.$("dialog")) await button("Close").click();
 });
 afterAll(() => expect(extension.errors).toEqual([]));
 
@@ -129,12 +130,16 @@ test("a pasted position shows its odds and a hint, and an impossible one says so
   await textOf(".summary").toContain("No layout fits");
 });
 
-test("a picked file that cannot be read is refused with its cause", async () => {
+test("a file that cannot be read is refused with its cause", async () => {
   await page.evaluate(() => location.assign("#open"));
   const pick = (name, buffer) => page.setInputFiles("[type=file]", { name, buffer, mimeType: "" });
   await pick("cut.evf", Buffer.from(writeEvf(LOST).subarray(0, 60)));
   await textOf("[role=alert]").toMatch(/Could not open cut\.evf.*cut off/);
-  await pick("big.avf", Buffer.alloc(11 * 2 ** 20));
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(11 * 2 ** 20)], "big.avf"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
   await textOf("[role=alert]").toContain("10 MB");
   expect(await axeFindings()).toEqual([]);
 });
@@ -170,8 +175,8 @@ test("a Ten Drops level's review shows where par slipped away, and plays on from
   for (const column of [1, 0, 2, 2, 1, 1]) await cell(page, 0, column).click();
   await button("Review").click();
   await textOf(".summary").toMatch(/Cleared in 6 clicks\. Par is 2, and it slipped away at click 1/);
-  await textOf(".caption").toContain("Better is the marked cell");
-  expect(await page.locator(".replay [data-mark=hint]").count()).toBe(1);
+  await textOf(".caption").toContain("Better is the ticked cell");
+  expect(await page.locator(".replay .better").count()).toBe(1);
   expect(await axeFindings()).toEqual([]);
   await button("Next move").click();
   await button("Play on from here").click();
@@ -194,4 +199,20 @@ test.skipIf(!hasSamples)("an Expert replay fits the popup whole", async () => {
   await expect.poll(spill).toEqual([0, 0]);
   page = tab;
   await extension.closePopup();
+});
+
+test("Firefox reviews a dropped replay, and steps through it", async () => {
+  const firefox = await launchFirefoxExtension();
+  page = await firefox.open("play.html");
+  await page.waitForSelector("[role=grid]");
+  await give("drop", writeEvf(LOST), "game.evf");
+  await page.waitForSelector(".legend button");
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(replayed).toBe("01......");
+  expect(await page.$eval(".caption", ({ textContent }) => textContent)).toContain("forced guess");
+  expect(await page.$eval(".replay [role=gridcell]", ({ offsetWidth }) => offsetWidth)).toBe(44);
+  await page.screenshot({ path: "/tmp/replay-ff.png" });
+  page = undefined;
+  await firefox.close();
 });

@@ -5,7 +5,7 @@ import { LAYOUT_ROWS } from "../../../core/mines/board.ts";
 import { openFile } from "../../../core/mines/files/open.ts";
 import { minesRules } from "../../../core/mines/game.ts";
 import { laidSetup } from "../../../core/mines/setup.ts";
-import { logEntry, movesOf } from "../../../core/record.ts";
+import { isRecord, logEntry, movesOf } from "../../../core/record.ts";
 import { reviewMines } from "../../../core/review/mines.ts";
 import { parseRows } from "../../../core/rows.ts";
 import { hasSamples, sampleLines, samplePath } from "../../samples.ts";
@@ -126,6 +126,7 @@ test("any play gets a review of each move, in which what is called safe is safe"
 test.skipIf(!hasSamples)("players' won replays are reviewed to the end, and open no provable mine", () => {
   for (const { file, won } of sampleLines("mines/files/index.jsonl").filter(({ timeMs }) => timeMs)) {
     const { record } = openFile(readFileSync(samplePath(`mines/files/${file}`)), file);
+    expect(isRecord(minesRules, record)).toBe(true);
     const shares = [];
     const judged = reviewMines(record, (share) => shares.push(share));
     expect(judged).toHaveLength(movesOf(minesRules, record.log).length);

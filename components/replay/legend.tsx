@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { replayText } from "../../locales/replay.ts";
+import type { Playback } from "../../state/replay.ts";
+import { useText } from "../context.ts";
+import { MARK_KINDS, type Mark, type MarkKind, MarkShape, seekMark } from "./marks.tsx";
+
+export type MarkNames = Readonly<Partial<Record<MarkKind, string>>>;
+
+interface LegendProps {
+  readonly playback: Playback;
+  readonly marks: readonly Mark[];
+  readonly names: MarkNames;
+}
+
+/** Names the marks that this game has. Each name leads to the next of its kind. */
+export function Legend({ playback, marks, names }: LegendProps): VNode {
+  const text = useText(replayText);
+  const groups = useMemo(() => Object.groupBy(marks, ({ kind }) => kind), [marks]);
+  return (
+    <div class="legend">
+      {MARK_KINDS.filter((kind) => groups[kind]).map((kind) => (
+        <button
+          key={kind}
+          type="button"
+          class="plain"
+          title={text.nextOf(names[kind] ?? "")}
+          aria-label={text.nextOf(names[kind] ?? "")}
+          onClick={() => seekMark(playback, groups[kind] ?? [])}
+        >
+          <MarkShape kind={kind} />
+          {names[kind]}
+        </button>
+      ))}
+    </div>
+  );
+}
