@@ -16,17 +16,23 @@ interface LegendProps {
 /** Names the marks that this game has. Each name leads to the next of its kind. */
 export function Legend({ playback, marks, names }: LegendProps): VNode {
   const text = useText(replayText);
-  const groups = useMemo(() => Object.groupBy(marks, ({ kind }) => kind), [marks]);
+  const groups = useMemo(
+    () =>
+      MARK_KINDS.map((kind) => [kind, marks.filter((mark) => mark.kind === kind)] as const).filter(
+        ([, group]) => group.length > 0,
+      ),
+    [marks],
+  );
   return (
     <div class="legend">
-      {MARK_KINDS.filter((kind) => groups[kind]).map((kind) => (
+      {groups.map(([kind, group]) => (
         <button
           key={kind}
           type="button"
           class="plain"
           title={text.nextOf(names[kind] ?? "")}
           aria-label={text.nextOf(names[kind] ?? "")}
-          onClick={() => seekMark(playback, groups[kind] ?? [])}
+          onClick={() => seekMark(playback, group)}
         >
           <MarkShape kind={kind} />
           {names[kind]}
