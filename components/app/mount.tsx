@@ -47,7 +47,7 @@ export function mountApp(services: Services & { profile: Profile }, surface: Sur
   // An address with no hash stays bare, or a new tab would fill its address bar.
   effect(() => {
     const { slot } = app.visit.value;
-    if (address() && address() !== slot) history.replaceState(null, "", `#${slot}`);
+    if (!app.panel.value && address() && address() !== slot) history.replaceState(null, "", `#${slot}`);
   });
   addEventListener("hashchange", () => follow(address()));
   // No timer waits for midnight: the date is looked at again when the player comes back.

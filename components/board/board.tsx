@@ -106,10 +106,13 @@ export function Board(props: BoardProps): VNode {
   }, [width, height]);
 
   // Focus follows the cursor only while it is on the board, so a new tab leaves it in the address bar.
-  const hadFocus = board.current?.matches(":focus-within");
+  // The board also takes it from a button of the game that has gone, such as "Play again".
+  const holder = [board.current, board.current?.closest(".game")].find((part) =>
+    part?.matches(":focus-within"),
+  );
   useLayoutEffect(() => {
-    const cell = hadFocus ? board.current?.querySelector<HTMLElement>('[tabindex="0"]') : undefined;
-    if (cell && !cell.matches(":focus")) cell.focus();
+    if (holder === board.current || holder?.matches(":not(:focus-within)"))
+      board.current?.querySelector<HTMLElement>('[tabindex="0"]:not(:focus)')?.focus();
   });
 
   function onKeyDown(event: KeyboardEvent): void {

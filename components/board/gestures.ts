@@ -24,7 +24,7 @@ export function hearGestures(board: HTMLElement, handlers: GestureHandlers, sign
   const { cellOf, onPress, onGesture } = handlers;
   let press: Press | undefined;
   let finger: { x: number; y: number; timer: ReturnType<typeof setTimeout> } | undefined;
-  let releasedAt = -1;
+  let released: { cell?: number; at: number } = { at: 0 };
   /** Hears the window while a button is down, since it may be let go anywhere. */
   let holding: AbortController | undefined;
 
@@ -44,8 +44,8 @@ export function hearGestures(board: HTMLElement, handlers: GestureHandlers, sign
   function release(event: Event): void {
     const held = press;
     hold();
-    releasedAt = event.timeStamp;
-    if (held && held.cell === cellOf(event)) onGesture(held.gesture, held.cell);
+    released = { cell: cellOf(event), at: event.timeStamp };
+    if (held && held.cell === released.cell) onGesture(held.gesture, held.cell);
   }
 
   // Pointer events tell of the first button only, so the mouse is heard through mouse events.
@@ -67,7 +67,8 @@ export function hearGestures(board: HTMLElement, handlers: GestureHandlers, sign
   // Assistive technology may send a click with no press before it.
   on("click", (event) => {
     const cell = cellOf(event);
-    if (event.detail === 0 && cell !== undefined && event.timeStamp - releasedAt > 50) onGesture("tap", cell);
+    const isEcho = event.detail > 0 || (cell === released.cell && event.timeStamp - released.at < 50);
+    if (cell !== undefined && !isEcho) onGesture("tap", cell);
   });
 
   on("pointerdown", (event) => {

@@ -36,7 +36,8 @@ export function Dialog({ panel }: { panel: Panel }): VNode {
     <dialog
       ref={dialog}
       aria-labelledby="sheet-title"
-      onClose={close}
+      // The event comes late, when another dialog may have opened.
+      onClose={({ currentTarget }) => currentTarget.isConnected && close()}
       onPointerDown={(event) => {
         pressedOutside.current = event.target === dialog.current;
       }}

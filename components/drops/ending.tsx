@@ -32,12 +32,7 @@ export function Ending({ play, level: { record, state }, after, onward }: Ending
   function toggleSolution(): void {
     isShowing.value = !isShowing.value;
   }
-  function playAgain({ currentTarget }: MouseEvent): void {
-    // The button is about to go, and would take the focus with it.
-    (currentTarget as Element)
-      .closest(".game")
-      ?.querySelector<HTMLElement>('[role=grid] [tabindex="0"]')
-      ?.focus();
+  function playAgain(): void {
     isShowing.value = false;
     table.newGame();
     greet(play);

@@ -35,7 +35,7 @@ export async function layLevel(page: Page, rows: string[], options: Record<strin
 export async function setSpeed(page: Page, name: string) {
   await page.getByRole("button", { name: "More" }).click();
   await page.getByRole("button", { name: "Settings" }).click();
-  await page.getByRole("radiogroup", { name: "Animation" }).getByRole("radio", { name }).check();
+  await page.getByRole("combobox", { name: "Animation" }).selectOption({ label: name });
   await page.getByRole("button", { name: "Close" }).click();
 }
 

@@ -42,11 +42,27 @@ export const dropsSetup = (rows: string[], { rules = "instant", ...run } = {}) =
 /** Puts a known board into a slot, as another page of the extension would. Works on a page or the worker. */
 export function lay(page: Page, slot: string, setup: object, log = "") {
   const record = { v: 1, id: `laid${Math.random()}`, game: slot.split("/")[0], setup, log, assists: [] };
-  const save = { v: 1, rev: Date.now() + 1, by: "test", record, elapsed: 0, paused: false };
-  return page.evaluate((entries) => chrome.storage.local.set(entries), {
-    [`game:${slot}`]: save,
-  });
+  const save = { v: 1, by: "test", record, elapsed: 0, paused: false };
+  // The page's clock may be a test's.
+  return page.evaluate(
+    ({ key, value }) => chrome.storage.local.set({ [key]: { ...value, rev: Date.now() + 1 } }),
+    { key: `game:${slot}`, value: save },
+  );
 }
 
 export const stored = (page: Page, key: string) =>
   page.evaluate(async (name) => (await chrome.storage.local.get(name))[name], key);
+
+/** Drops or pastes a file on the page; with no name, text. */
+export function give(page: Page, how: "drop" | "paste", contents: string | Uint8Array, name?: string) {
+  return page.evaluate(
+    ([type, bytes, fileName]) => {
+      const data = new DataTransfer();
+      if (fileName) data.items.add(new File([new Uint8Array(bytes)], fileName));
+      else data.setData("text/plain", new TextDecoder().decode(new Uint8Array(bytes)));
+      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      document.activeElement?.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, init));
+    },
+    [how, [...Buffer.from(contents)], name] as [string, number[], string?],
+  );
+}

@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { read } from "../../core/mines/files/read.ts";
 import { writeEvf } from "../../core/mines/files/write-evf.ts";
 import { hasSamples, samplePath } from "../samples.ts";
 import { launchExtension } from "./harness/chromium.ts";
 import { launchFirefoxExtension } from "./harness/firefox.ts";
-import { cell, dropsSetup, lay, minesSetup, shownRows, statusIs, stored } from "./playing.ts";
+import { cell, dropsSetup, give, lay, minesSetup, shownRows, statusIs, stored } from "./playing.ts";
 
 const LAYOUT = ["..*..*.."];
 // Opens the left end, guesses the right end where the count proves nothing, waits, and opens a proven mine.
@@ -15,7 +14,7 @@ const LOST = { setup: minesSetup(LAYOUT), log: "o0.0;o7.8c;o0.go;o2.3uw;", assis
 let extension;
 let page;
 
-const button = (name) => page.getByRole("button", { name });
+const button = (name) => page.getByRole("button", { name, exact: true });
 const textOf = (selector) => expect.poll(() => page.textContent(selector));
 const replayed = (on = page) =>
   on.$$eval(".replay [role=gridcell]", (cells) =>
@@ -29,25 +28,6 @@ const counted = () =>
   );
 const dialogGone = () => page.waitForSelector("dialog", { state: "detached" });
 
-function give(how, contents, name) {
-  return page.evaluate(
-    ([type, bytes, fileName]) => {
-      const data = new DataTransfer();
-      if (fileName) data.items.add(new File([new Uint8Array(bytes)], fileName));
-      else data.setData("text/plain", new TextDecoder().decode(new Uint8Array(bytes)));
-      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
-      document.activeElement.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, init));
-    },
-    [how, [...Buffer.from(contents)], name],
-  );
-}
-
-async function axeFindings() {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run("dialog"));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
-
 beforeAll(async () => {
   extension = await launchExtension();
   page = await extension.open("play.html#mines/custom");
@@ -59,13 +39,12 @@ afterEach(async () => {
 afterAll(() => expect(extension.errors).toEqual([]));
 
 test("a dropped replay is reviewed, and scrubbed by pointer and by keys", async () => {
-  await give("drop", writeEvf(LOST, "<b>张三</b>"), "game.evf");
+  await give(page, "drop", writeEvf(LOST, "<b>张三</b>"), "game.evf");
   await textOf(".summary").toMatch(
     /Lost to a slip after 5\.000 s.*1 slip, 1 forced guess, 1 wasted click and 4\.4 s/,
   );
   expect(await page.textContent("dialog h2")).toContain("<b>张三</b>");
   await textOf(".caption").toMatch(/Move 4 of 4 A pause of 4\.4 s.*A slip.*the ticked cells are safe/);
-  expect(await axeFindings()).toEqual([]);
 
   const { x, y, width, height } = await page.locator(".track").boundingBox();
   await page.mouse.move(x + width / 2, y + height / 2);
@@ -90,7 +69,7 @@ test("a dropped replay is reviewed, and scrubbed by pointer and by keys", async 
 });
 
 test("exports read back as the same game and board", async () => {
-  await give("paste", writeEvf(LOST), "game.evf");
+  await give(page, "paste", writeEvf(LOST), "game.evf");
   for (const [name, more] of [
     ["Replay (EVF)", { timeMs: 5000, won: false }],
     ["Board (MBF)", {}],
@@ -104,14 +83,14 @@ test("exports read back as the same game and board", async () => {
 });
 
 test("winning on from an imported replay, or on a pasted board, counts for nothing", async () => {
-  await give("drop", writeEvf(LOST), "game.evf");
+  await give(page, "drop", writeEvf(LOST), "game.evf");
   await button("Play on from here").click();
   await dialogGone();
   await expect.poll(() => shownRows(page)).toEqual(["01....10"]);
   for (const column of [3, 4]) await cell(page, 0, column).click();
   await statusIs(page, "won");
 
-  await give("paste", "x0000\r\n00000\r\n");
+  await give(page, "paste", "x0000\r\n00000\r\n");
   await page.click("[data-mark=start]");
   await cell(page, 1, 0).click();
   await statusIs(page, "won");
@@ -122,11 +101,10 @@ test("winning on from an imported replay, or on a pasted board, counts for nothi
 });
 
 test("a pasted position shows its odds and a hint, and an impossible one says so", async () => {
-  await give("paste", "mines: 1\n.1..\n");
+  await give(page, "paste", "mines: 1\n.1..\n");
   await textOf(".summary").toContain("the ticked cell is safe");
   expect(await page.getAttribute(".replay [role=gridcell]", "aria-label")).toContain("50% chance");
-  expect(await axeFindings()).toEqual([]);
-  await give("paste", "mines: 3\n.1..\n");
+  await give(page, "paste", "mines: 3\n.1..\n");
   await textOf(".summary").toContain("No layout fits");
 });
 
@@ -141,7 +119,6 @@ test("a file that cannot be read is refused with its cause", async () => {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
   await textOf("[role=alert]").toContain("10 MB");
-  expect(await axeFindings()).toEqual([]);
 });
 
 test("a game joins the history, and playing on from it is assisted and spares the game under way", async () => {
@@ -155,7 +132,6 @@ test("a game joins the history, and playing on from it is assisted and spares th
 
   await page.evaluate(() => location.assign("#history"));
   await textOf(".history li").toMatch(/Custom · 8×1 Lost/);
-  expect(await axeFindings()).toEqual([]);
   await page.getByRole("radio", { name: "Ten Drops" }).check();
   await textOf(".games").toBe("No such game yet.");
   await page.getByRole("radio", { name: "All" }).check();
@@ -177,7 +153,6 @@ test("a Ten Drops level's review shows where par slipped away, and plays on from
   await textOf(".summary").toMatch(/Cleared in 6 clicks\. Par is 2, and it slipped away at click 1/);
   await textOf(".caption").toContain("Better is the ticked cell");
   expect(await page.locator(".replay .better").count()).toBe(1);
-  expect(await axeFindings()).toEqual([]);
   await button("Next move").click();
   await button("Play on from here").click();
   await dialogGone();
@@ -189,7 +164,7 @@ test.skipIf(!hasSamples)("an Expert replay fits the popup whole", async () => {
   const tab = page;
   page = await extension.popup();
   await page.waitForSelector("[role=grid]");
-  await give("paste", readFileSync(samplePath("mines/files/expert.avf")), "expert.avf");
+  await give(page, "paste", readFileSync(samplePath("mines/files/expert.avf")), "expert.avf");
   await textOf(".summary").toMatch(/Won in 47\.210 s, 3BV 212.*wasted clicks/);
   await page.keyboard.press("PageDown");
   const spill = () =>
@@ -205,14 +180,13 @@ test("Firefox reviews a dropped replay, and steps through it", async () => {
   const firefox = await launchFirefoxExtension();
   page = await firefox.open("play.html");
   await page.waitForSelector("[role=grid]");
-  await give("drop", writeEvf(LOST), "game.evf");
+  await give(page, "drop", writeEvf(LOST), "game.evf");
   await page.waitForSelector(".legend button");
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");
   await expect.poll(replayed).toBe("01......");
   expect(await page.$eval(".caption", ({ textContent }) => textContent)).toContain("forced guess");
   expect(await page.$eval(".replay [role=gridcell]", ({ offsetWidth }) => offsetWidth)).toBe(44);
-  await page.screenshot({ path: "/tmp/replay-ff.png" });
   page = undefined;
   await firefox.close();
 });

@@ -1,9 +1,8 @@
-import axe from "axe-core";
 import { afterEach, expect, test } from "vitest";
 import { formatDay, weekdayOf } from "../../core/day.ts";
-import { dailyDoor, launchOn, setClock, stat, TODAY, winMinesDaily } from "./dailies.ts";
+import { launchOn, stat, TODAY } from "./dailies.ts";
 import { cell, dropsSetup, lay, minesSetup, statusIs } from "./playing.ts";
-import { aYearOfPlay, result, seedProgress } from "./seeding.ts";
+import { result, seedProgress } from "./seeding.ts";
 
 const MONDAY = TODAY - weekdayOf(TODAY);
 
@@ -102,55 +101,4 @@ test("rest days keep a streak over a weekend, and one day must stay a playing da
   await page.click(".totals");
   await headlines(page).toMatchObject({ "Day streak": "3" });
   expect(await page.textContent(`.heat-map [data-date="${formatDay(MONDAY - 1)}"]`)).toContain("Rest day");
-});
-
-/** What axe finds on the screen in either theme, and whatever is wider than its room. */
-async function faultsOf(page) {
-  const faults = await page.$$eval("html, dialog, .record", (all) =>
-    all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => `overflows: ${each.tagName}`),
-  );
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
-    faults.push(
-      ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`)),
-    );
-  }
-  return faults;
-}
-
-test.each(["en-US", "zh-CN"])("axe finds nothing, and nothing overflows 320 px, in %s", async (language) => {
-  extension = await launchOn(MONDAY + 1, 12, { language });
-  const page = await extension.open("play.html#stats");
-  await page.setViewportSize({ width: 320, height: 1500 });
-  await page.evaluate(axe.source);
-  async function check(screen) {
-    await page.waitForSelector(screen);
-    expect.soft(await faultsOf(page), screen).toEqual([]);
-  }
-  const show = (address) => page.goto(extension.url(`play.html#${address}`));
-
-  await check(".no-progress");
-  await seedProgress(extension, MONDAY, [aYearOfPlay(MONDAY)], { restDays: 0b1100000 });
-  await check(".win-ring");
-  await page.locator(".stats input").last().check();
-  await check(".runs");
-  await show("settings");
-  await check(".rest-days");
-  await close(page);
-  await show(`mines/daily/${formatDay(MONDAY)}`);
-  await statusIs(page, "ready");
-  await setClock(extension, MONDAY + 2);
-  await dailyDoor(page).hover();
-  await check(".new-day");
-  await winMinesDaily(page, MONDAY);
-  await check(".copy-result");
-  await page.evaluate(() => {
-    navigator.clipboard.writeText = () => Promise.reject();
-  });
-  await page.click(".copy-result");
-  await check(".result-text");
-  await close(page);
-  await dailyDoor(page).click();
-  await check(".month");
 });

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { collectErrors, launchChromium } from "./harness/chromium.ts";
 import { serve } from "./harness/server.ts";
 import { builtExtension } from "./harness/surroundings.ts";
+import { give } from "./playing.ts";
 import { openSyncPanel, press, shows, textOf, winsAre } from "./syncing.ts";
 
 test("the site offers only what works there, and takes a code pasted on the page", async () => {
@@ -16,14 +17,7 @@ test("the site offers only what works there, and takes a code pasted on the page
   expect(await textOf(page, "dialog")).not.toMatch(/WebDAV|Browser sync/);
   await press(page, "Close");
 
-  await page.evaluate(
-    (code) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text", code);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    },
-    readFileSync(new URL("../fixtures/progress/code.txt", import.meta.url), "utf8"),
-  );
+  await give(page, "paste", readFileSync(new URL("../fixtures/progress/code.txt", import.meta.url)));
   await shows(page, "dialog", /Wins: 0 → 5/);
   await press(page, "Import");
   await winsAre(other, 5);

@@ -1,0 +1,72 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { launchOn, TODAY } from "./dailies.ts";
+import { launchChromium } from "./harness/chromium.ts";
+import { serve } from "./harness/server.ts";
+import { builtExtension } from "./harness/surroundings.ts";
+import { tour } from "./tour.ts";
+
+const THEMES = ["light", "dark", "contrast", "classic"];
+const OPTIONS = {
+  resultTypes: ["violations"],
+  rules: { "target-size": { enabled: true } },
+  // Left to itself, axe passes over text of one character, which is every number on a cell.
+  checks: { "color-contrast": { options: { ignoreLength: true } } },
+};
+
+async function axeFindings(page) {
+  if (!(await page.evaluate("window.axe !== undefined"))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate((options) => globalThis.axe.run(options), OPTIONS);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message}`),
+  );
+}
+
+/** Only a board may scroll sideways. */
+const overflowing = (page) =>
+  page.$$eval("html, dialog, .record, .bar, .note", (all) =>
+    all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className || each.tagName),
+  );
+
+test.each(["en-US", "zh-CN"])(
+  "in %s, axe finds nothing on any screen in any theme, and each fits 320 px and 200% zoom",
+  { timeout: 600_000 },
+  async (language) => {
+    const extension = await launchOn(TODAY, 12, { language });
+    const page = await extension.newTab();
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await tour(extension, page, async (screen) => {
+      // A window of 1280×720 at 200% lays its page out in 640×360.
+      for (const [width, height] of [
+        [320, 568],
+        [640, 360],
+        [1280, 1100],
+      ]) {
+        await page.setViewportSize({ width, height });
+        expect.soft(await overflowing(page), `${screen}, ${width} px wide`).toEqual([]);
+      }
+      for (const theme of THEMES) {
+        await page.evaluate(
+          (name) => Object.assign(document.documentElement.dataset, { theme: name }),
+          theme,
+        );
+        expect.soft(await axeFindings(page), `${screen}, ${theme}`).toEqual([]);
+      }
+    });
+    expect(extension.errors).toEqual([]);
+    await extension.close();
+  },
+);
+
+test.each([
+  ["en-US", "light"],
+  ["zh-CN", "dark"],
+])("in %s and %s, axe finds nothing on the site's own pages", async (locale, colorScheme) => {
+  const { url } = await serve(builtExtension("site"));
+  const page = await (await launchChromium()).newPage({ locale, colorScheme, reducedMotion: "reduce" });
+  for (const path of ["embeds.html", "frame.html?game=drops"]) {
+    await page.goto(url + path);
+    await page.waitForSelector(".pond [data-status]");
+    expect.soft(await axeFindings(page), path).toEqual([]);
+  }
+});

@@ -1,0 +1,124 @@
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { collectErrors, launchChromium, launchExtension } from "./harness/chromium.ts";
+import { temporaryFolder } from "./harness/leftovers.ts";
+import { serve } from "./harness/server.ts";
+import { builtExtension } from "./harness/surroundings.ts";
+import { cell, shownRows, statusIs } from "./playing.ts";
+
+const base = "/blog/games/";
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+
+const isKeptOffline = (page) =>
+  expect.poll(() => page.evaluate("!!navigator.serviceWorker.controller")).toBe(true);
+
+test("under a sub-path, one visit is enough to play both games offline on a phone", async () => {
+  const headers = { "Content-Security-Policy": "default-src 'self'" };
+  const server = await serve(builtExtension("site"), { base, headers });
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  const errors = collectErrors(page);
+  await page.goto(server.url);
+  await isKeptOffline(page);
+  expect(server.requests.filter((path) => !path.startsWith(base))).toEqual([]);
+  await server.close();
+
+  await page.goto(`${server.url}?offline#mines/intermediate`);
+  await cell(page, 4, 4).tap();
+  await statusIs(page, "playing");
+  const rows = await shownRows(page);
+  await page.reload();
+  expect(await shownRows(page)).toEqual(rows);
+  await page.getByRole("button", { name: "Ten Drops" }).tap();
+  await statusIs(page, "ready");
+  await page.getByRole("button", { name: "Hint" }).tap();
+  await page.locator("[data-mark=hint]").tap();
+  await statusIs(page, "playing");
+  expect(errors).toEqual([]);
+});
+
+test("Chromium finds nothing that stands in the way of installing it", async () => {
+  const { url } = await serve(builtExtension("site"), { base });
+  // Only an ordinary profile may install a site, and this launcher makes one.
+  const page = await (await launchExtension()).context.newPage();
+  await page.goto(url);
+  await isKeptOffline(page);
+  const cdp = await page.context().newCDPSession(page);
+  expect((await cdp.send("Page.getAppManifest")).manifest).toMatchObject({
+    name: "Dropsweeper",
+    startUrl: url,
+  });
+  expect(await cdp.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+});
+
+test("a new release takes over at a later visit, and the saved game stays", async () => {
+  const folder = temporaryFolder();
+  cpSync(builtExtension("site"), folder, { recursive: true });
+  const { url } = await serve(folder, { base });
+  const context = await browser.newContext();
+  const page = await context.newPage();
+  await page.goto(`${url}#mines/expert`);
+  await isKeptOffline(page);
+  await cell(page, 4, 4).click();
+  await statusIs(page, "playing");
+  const rows = await shownRows(page);
+
+  appendFileSync(join(folder, "theme.js"), "window.isNewRelease = true;");
+  const worker = join(folder, "service-worker.js");
+  writeFileSync(worker, readFileSync(worker, "utf8").replace(/"[0-9a-f]{16}"/, '"next"'));
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+    .toBe(true);
+  expect(await page.evaluate("window.isNewRelease")).toBeUndefined();
+  await page.close();
+  const later = await context.newPage();
+  await later.goto(url);
+  await expect.poll(() => later.evaluate("window.isNewRelease").catch(() => false)).toBe(true);
+  expect(await shownRows(later)).toEqual(rows);
+});
+
+test("each live embed has a snippet, which shows a board when pasted into another site's page", async () => {
+  const site = await serve(builtExtension("site"), { base, headers: { "Access-Control-Allow-Origin": "*" } });
+  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+  const errors = collectErrors(page);
+  await page.goto(`${site.url}embeds.html`);
+  const boardIn = (part, html) =>
+    (html.startsWith("<iframe") ? part.frameLocator("iframe") : part)
+      .locator("[role=grid][data-status]")
+      .waitFor();
+  const snippets = [];
+  for (const section of await page.locator("section").all()) {
+    await section.getByRole("button", { name: "Copy" }).click();
+    await section.getByRole("button", { name: "Copied" }).waitFor();
+    snippets.push(await page.evaluate("navigator.clipboard.readText()"));
+    await boardIn(section, snippets.at(-1));
+  }
+  expect(new Set(snippets).size).toBe(6);
+
+  const blog = temporaryFolder();
+  const { url } = await serve(blog);
+  for (const snippet of snippets) {
+    writeFileSync(join(blog, "index.html"), `<!doctype html><link rel="icon" href="data:,">${snippet}`);
+    await page.goto(url);
+    await boardIn(page, snippet);
+  }
+  expect(errors).toEqual([]);
+});
+
+test("the bare page takes its attributes from the address, as text", async () => {
+  const { url } = await serve(builtExtension("site"), { base });
+  const page = await browser.newPage();
+  await page.goto(`${url}frame.html?game=drops&amp;board=40/03`);
+  expect(await shownRows(page)).toEqual(["40", "03"]);
+  await page.goto(`${url}frame.html?preset=<img src=x>`);
+  await page.getByText("“preset” must be one of").waitFor();
+  expect(await page.locator("img").count()).toBe(0);
+});

@@ -1,0 +1,183 @@
+// Leads a new tab through every screen, by addresses and classes, so that it works in either language.
+import { readFileSync } from "node:fs";
+import { formatDay } from "../../core/day.ts";
+import { PUZZLES } from "../../core/drops/puzzles.ts";
+import { writeEvf } from "../../core/mines/files/write-evf.ts";
+import { logEntry } from "../../core/record.ts";
+import { writeCode } from "../../core/share/code.ts";
+import { device, dropsSave } from "../state/sync/devices.ts";
+import { simulatedArea } from "../state/sync/simulated-area.ts";
+import { dailyDoor, setClock, TODAY, winMinesDaily } from "./dailies.ts";
+import { clickAll, layLevel } from "./drops-playing.ts";
+import { cell, give, lay, minesSetup, statusIs } from "./playing.ts";
+import { aYearOfPlay, seedProgress } from "./seeding.ts";
+
+const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8];
+/** Eight blocks side by side, whose middle cells show 1 to 8. */
+const EVERY_NUMBER = [
+  ...["123", "4.5", "678"].map((ring) =>
+    NUMBERS.map((count) => ring.replace(/\d/g, (place) => (place <= count ? "*" : "."))).join(""),
+  ),
+  `*${".".repeat(23)}`,
+  ".".repeat(24),
+];
+const OPEN_THE_NUMBERS = [...NUMBERS.map((count) => 22 + 3 * count), 100]
+  .map((place, at) => logEntry({ kind: "open", cell: place, at: at * 900 }))
+  .join("");
+const LOST = { setup: minesSetup(["..*..*.."]), log: "o0.0;o7.8c;o0.go;o2.3uw;", assists: [] };
+const CODE = writeCode({
+  game: "mines",
+  setup: minesSetup(["*..", "...", "..."], { start: 8, toBeat: 9000 }),
+});
+
+/** `extension` is from `launchOn(TODAY)`. Calls `look(name)` at each screen, once it has come. */
+export async function tour(extension, page, look) {
+  async function see(name, selector) {
+    await page.waitForSelector(selector, { state: "attached" });
+    await look(name);
+  }
+  async function go(address) {
+    if (await page.$("dialog")) await page.locator(".panel-bar button").last().click();
+    await page.waitForSelector("dialog", { state: "detached" });
+    if (address) await page.evaluate((hash) => location.assign(`#${hash}`), address);
+  }
+  async function visit(address, selector) {
+    await go(address);
+    await see(address, selector);
+  }
+  const afterGame = (place) => page.locator(".ending .actions .tool").nth(place).click();
+
+  async function firstVisit() {
+    await see("first board", "[data-status=ready]");
+    await visit("more", ".menu");
+    await visit("stats", ".no-progress");
+    await visit("history", ".nothing");
+    await visit("how-to", ".lessons");
+    await visit("keys", ".keys");
+    await visit("settings", ".rest-days");
+    await visit("mines-modes", ".panel-body form");
+    await page.fill("[name=mines]", "9999");
+    await page.keyboard.press("Enter");
+    await see("a refused Custom board", "[aria-invalid=true]");
+  }
+
+  async function minesweeper() {
+    await go("mines/custom");
+    await lay(page, "mines/custom", minesSetup(EVERY_NUMBER), OPEN_THE_NUMBERS);
+    await statusIs(page, "playing");
+    await cell(page, 0, 0).click({ button: "right" });
+    await see("every number", "[data-state=flag]");
+    await page.keyboard.press("h");
+    await see("a hint", "[data-mark=hint-number]");
+    await page.keyboard.press("h");
+    await see("a hint explained", "[data-mark=hint-safe]");
+    await page.click(".advice .tool");
+    await page.keyboard.press("o");
+    await see("the odds", ".odds");
+    await page.keyboard.press("p");
+    await see("a pause", ".curtain");
+    await page.keyboard.press("p");
+    await cell(page, 0, 1).click({ button: "right" });
+    await cell(page, 0, 3).click();
+    await see("a loss", "[data-status=lost] [data-mark=hint-safe]");
+    await afterGame(0);
+    await see("a review", ".legend button");
+    await page.click(".replay summary");
+    await see("the export menu", "details[open]");
+    await go(CODE);
+    await see("a shared board", ".target");
+    await page.click("[data-mark=start]");
+    await see("a win", ".race");
+    await afterGame(1);
+    await see("a code to share", ".share-line");
+    await go(CODE.slice(0, -2));
+    await see("a damaged code", "[aria-invalid=true]");
+  }
+
+  async function tenDrops() {
+    await visit("drops", ".pond [data-status]");
+    await visit("drops-modes", ".segments");
+    await visit("how-to", ".lessons");
+    await go("drops/instant/random");
+    await layLevel(page, ["12341", "04030", "43214", "01020", "34123"], { shots: 1 });
+    await page.keyboard.press("v");
+    await cell(page, 2, 0).hover();
+    await see("a preview", "[data-mark=bursts]");
+    await page.keyboard.press("v");
+    await page.keyboard.press("h");
+    await see("a Ten Drops hint", "[data-mark=hint]");
+    await cell(page, 0, 0).click();
+    await see("a lost run", ".verdict.lost");
+    await layLevel(page, ["403", "000", "000"]);
+    await clickAll(page, [0, 2], [0, 0]);
+    await see("the next level", ".last-level .tool");
+    await page.click(".last-level .tool");
+    await see("a Ten Drops review", ".replay .summary");
+    await visit("puzzles", ".panel-body button");
+    const [{ id, solution, rows }] = PUZZLES;
+    await visit(`drops/puzzle/${id}`, ".pond [data-status=ready]");
+    await clickAll(
+      page,
+      ...solution.map((place) => [Math.floor(place / rows[0].length), place % rows[0].length]),
+    );
+    await see("a solved puzzle", ".ending");
+  }
+
+  async function files() {
+    await give(page, "drop", writeEvf(LOST, "张三"), "game.evf");
+    await see("an imported replay", ".legend button");
+    await give(page, "paste", "mines: 1\n.1..\n");
+    await see("a position", ".replay .odds");
+    await give(page, "drop", writeEvf(LOST).subarray(0, 60), "cut.evf");
+    await see("a refused file", "dialog [role=alert]");
+    await go("history");
+    await see("a history", ".history li");
+  }
+
+  async function progress() {
+    await seedProgress(extension, TODAY, [aYearOfPlay(TODAY)], { restDays: 0b1100000 });
+    await go("mines/beginner");
+    await go("stats");
+    await see("Minesweeper's statistics", ".win-ring");
+    await page.locator(".stats input").last().check();
+    await see("Ten Drops' statistics", ".runs");
+    await go(`mines/daily/${formatDay(TODAY)}`);
+    await statusIs(page, "ready");
+    await setClock(extension, TODAY + 1);
+    await dailyDoor(page).hover();
+    await see("a new day", ".new-day");
+    await winMinesDaily(page, TODAY);
+    await see("a daily won", ".copy-result");
+    await page.evaluate(() => {
+      navigator.clipboard.writeText = () => Promise.reject();
+    });
+    await page.click(".copy-result");
+    await see("a result to copy", ".result-text");
+    await visit("calendar", ".month");
+    await setClock(extension, TODAY);
+  }
+
+  async function sync() {
+    await go("drops/instant/normal");
+    const area = simulatedArea();
+    const other = device("attic", { clock: { now: Date.now() } });
+    await other.store.write({ "game:drops/instant/normal": dropsSave(other, "elsewhere", 4) });
+    await other.sync(area);
+    await page.evaluate((items) => chrome.storage.sync.set(items), area.items);
+    await see("a game from elsewhere", ".toast");
+    await visit("sync", ".sync footer");
+    await visit("sync-webdav", ".steps");
+    await visit("sync-reset", ".sync .grave");
+    await go();
+    await give(page, "paste", readFileSync(new URL("../fixtures/progress/code.txt", import.meta.url)));
+    await see("an import", ".sync li");
+    await go();
+    await page.evaluate(() => chrome.storage.local.set({ "game:mines/expert": "damaged" }));
+    await go("mines/expert");
+    await see("a notice", ".toast[role=alert]");
+    await page.locator("body > header > .tool").first().click();
+    await see("the quiet tab", ".quiet");
+  }
+
+  for (const part of [firstVisit, minesweeper, tenDrops, files, progress, sync]) await part();
+}
