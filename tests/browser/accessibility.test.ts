@@ -35,6 +35,7 @@ test.each(["en-US", "zh-CN"])(
     const extension = await launchOn(TODAY, 12, { language });
     const page = await extension.newTab();
     await page.emulateMedia({ reducedMotion: "reduce" });
+    const faults = [];
     await tour(extension, page, async (screen) => {
       // A window of 1280×720 at 200% lays its page out in 640×360.
       for (const [width, height] of [
@@ -43,17 +44,17 @@ test.each(["en-US", "zh-CN"])(
         [1280, 1100],
       ]) {
         await page.setViewportSize({ width, height });
-        expect.soft(await overflowing(page), `${screen}, ${width} px wide`).toEqual([]);
+        for (const part of await overflowing(page)) faults.push(`${screen}: ${part} overflows ${width} px`);
       }
       for (const theme of THEMES) {
         await page.evaluate(
           (name) => Object.assign(document.documentElement.dataset, { theme: name }),
           theme,
         );
-        expect.soft(await axeFindings(page), `${screen}, ${theme}`).toEqual([]);
+        for (const finding of await axeFindings(page)) faults.push(`${screen}, ${theme}: ${finding}`);
       }
     });
-    expect(extension.errors).toEqual([]);
+    expect([...faults, ...extension.errors]).toEqual([]);
     await extension.close();
   },
 );

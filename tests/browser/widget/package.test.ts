@@ -56,9 +56,9 @@ async function expectPlays({ page, errors }) {
   const workers = [];
   page.on("worker", (worker) => workers.push(worker));
   const [mines, drops] = [guest(page, "dropsweeper-mines"), guest(page, "dropsweeper-drops")];
+  await drops.ready();
   await mines.click(4, 4);
   await expect.poll(mines.status).toMatch(/playing|won/);
-  await drops.ready();
   await drops.press("Hint");
   await page.locator("dropsweeper-drops [data-mark=hint]").waitFor();
   const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
