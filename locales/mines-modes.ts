@@ -3,7 +3,8 @@ const en = {
     `${width}×${height}, ${mines} mine${mines === 1 ? "" : "s"}`,
   best: (seconds: string): string => `best ${seconds} s`,
   fields: { width: "Width", height: "Height", mines: "Mines" },
-  range: (min: number, max: number): string => `A whole number from ${min} to ${max}.`,
+  range: (field: string, min: number, max: number): string =>
+    `${field} must be a whole number from ${min} to ${max}.`,
   start: "Start",
   deal: "Deal",
   deals: { "no-guess": "No guessing", opening: "Opening", safe: "Safe" },
@@ -18,7 +19,7 @@ const zh: typeof en = {
   size: (width, height, mines) => `${width}×${height}，${mines} 颗雷`,
   best: (seconds) => `最快 ${seconds} 秒`,
   fields: { width: "宽", height: "高", mines: "雷数" },
-  range: (min, max) => `请填 ${min} 到 ${max} 的整数。`,
+  range: (field, min, max) => `${field}请填 ${min} 到 ${max} 的整数。`,
   start: "开始",
   deal: "布雷方式",
   deals: { "no-guess": "无猜", opening: "开局见空", safe: "首击安全" },

@@ -25,7 +25,7 @@ const en = {
   receive: "A board from someone else",
   paste: "Paste a code or a link",
   open: "Open",
-  untouched: "Your game is as you left it.",
+  refused: (fault: string): string => `${fault} Your game is as you left it.`,
   faults,
 };
 
@@ -46,7 +46,7 @@ const zh: typeof en = {
   receive: "别人分享的棋盘",
   paste: "粘贴分享码或链接",
   open: "打开",
-  untouched: "你的这一局原样未动。",
+  refused: (fault) => `${fault}你的这一局原样未动。`,
   faults: {
     absent: "这里面没有分享码。分享码以 DSM 或 DSD 开头。",
     "cut-off": "这个分享码少了一截，请重新完整复制。",

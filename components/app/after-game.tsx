@@ -15,7 +15,7 @@ const Daily = ({ session }: AfterProps): VNode | null =>
   session.slot.includes("/daily/") ? <AfterDaily session={session} /> : null;
 
 /** Each is one small button, or nothing where it does not apply. */
-const ACTIONS: readonly ComponentType<AfterProps>[] = [Verdict, ReviewButton, Daily, ShareButton];
+const ACTIONS: readonly ComponentType<AfterProps>[] = [Verdict, Daily, ReviewButton, ShareButton];
 
 /** What the app offers for any finished game. */
 export function AfterGame({ session }: AfterProps): VNode {

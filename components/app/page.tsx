@@ -8,6 +8,7 @@ import { gameAt } from "./games.ts";
 import { Header } from "./header.tsx";
 import "../other-themes.css";
 import "./page.css";
+import "./surfaces.css";
 
 const Quiet = lazy(() => import("./quiet.tsx").then((module) => module.Quiet));
 const NoticeBar = lazy(() => import("./notice.tsx").then((module) => module.NoticeBar));

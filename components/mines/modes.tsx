@@ -45,7 +45,7 @@ function CustomForm({ last, onStart }: { last: Size; onStart(size: Size): void }
             </label>
             {fault && (
               <p class="fault" id={`${field}-fault`} role="alert">
-                {text.range(fault.min, fault.max)}
+                {text.range(text.fields[field], fault.min, fault.max)}
               </p>
             )}
           </div>

@@ -111,7 +111,7 @@ function Receive({ refused }: { refused: ShareSubject["refusal"] }): VNode {
         <button type="submit">{text.open}</button>
       </form>
       <p id={faultId} class="fault" role="alert">
-        {refusal.value && `${text.faults[refusal.value]} ${text.untouched}`}
+        {refusal.value && text.refused(text.faults[refusal.value])}
       </p>
     </>
   );

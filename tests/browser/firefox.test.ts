@@ -8,7 +8,9 @@ const click = (page, row, column, options) => page.click(cellSelector(row, colum
 const text = (page, selector) => expect.poll(() => page.$eval(selector, (found) => found.textContent));
 
 beforeAll(async () => {
-  firefox = await launchFirefoxExtension();
+  firefox = await launchFirefoxExtension({
+    prefs: { "extensions.openPopupWithoutUserGesture.enabled": true },
+  });
 });
 
 test("Minesweeper is won, with a flag and a chord", async () => {
@@ -48,4 +50,21 @@ test("a no-guess game is dealt, hinted, and resumed on the new tab after a resta
   page = await firefox.open("newtab.html");
   await expect.poll(() => shownRows(page)).toEqual(rows);
   await text(page, "[data-stat=streak]").toBe("1");
+});
+
+test("the real popup grows to hold Expert", async () => {
+  const page = await firefox.open("play.html#mines/expert");
+  await page.evaluate(() => browser.action.openPopup());
+  const measure = () =>
+    page.evaluate(() => {
+      const [popup] = browser.extension.getViews({ type: "popup" });
+      const board = popup?.document.querySelector(".board");
+      return (
+        board && {
+          wide: popup.innerWidth > board.offsetWidth,
+          whole: board.scrollWidth === board.clientWidth,
+        }
+      );
+    });
+  await expect.poll(measure, { timeout: 15_000 }).toEqual({ wide: true, whole: true });
 });

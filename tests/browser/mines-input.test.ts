@@ -183,7 +183,7 @@ test("an impossible Custom board is refused beside its field, and full-width dig
   await page.getByRole("textbox", { name: "Height" }).fill(" 3 ");
   await page.getByRole("textbox", { name: "Mines" }).fill("99");
   await page.keyboard.press("Enter");
-  expect(await page.textContent("#mines-fault")).toBe("A whole number from 1 to 14.");
+  expect(await page.textContent("#mines-fault")).toBe("Mines must be a whole number from 1 to 14.");
   await page.getByRole("textbox", { name: "Mines" }).fill("4");
   await page.keyboard.press("Enter");
   await shows([".....", ".....", "....."]);

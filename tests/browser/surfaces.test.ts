@@ -95,6 +95,22 @@ test("the popup fits Expert in 800×600 with cells of 24 px, lost too, and opens
   await extension.closePopup();
 });
 
+test("a popup that is held narrow, as in an overflow menu, fits, and pans its board", async () => {
+  const page = await extension.open("popup.html");
+  await page.setViewportSize({ width: 348, height: 600 });
+  for (const [slot, pans] of [
+    ["drops", false],
+    ["mines/expert", true],
+  ]) {
+    await page.goto(extension.url(`popup.html#${slot}`));
+    await page.waitForSelector(`.game.${slot.split("/")[0]} [role=grid]`);
+    expect(
+      await page.$$eval("html, .board", (boxes) => boxes.map((box) => box.scrollWidth > box.clientWidth)),
+    ).toEqual([false, pans]);
+  }
+  await page.close();
+});
+
 describe("a board of 100×100", () => {
   const layout = Array.from({ length: 100 }, () => "*...".repeat(25));
 

@@ -17,4 +17,4 @@ for (const name of ATTRIBUTES[game]) {
   if (value !== undefined) element.setAttribute(name, value);
 }
 document.documentElement.lang = given.get("lang") || navigator.language;
-document.body.append(element);
+document.querySelector("main")?.append(element);
