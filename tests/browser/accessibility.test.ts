@@ -1,9 +1,12 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
+import { logEntry } from "../../core/record.ts";
 import { launchOn, TODAY } from "./dailies.ts";
-import { launchChromium } from "./harness/chromium.ts";
+import { layLevel } from "./drops-playing.ts";
+import { launchChromium, launchExtension } from "./harness/chromium.ts";
 import { serve } from "./harness/server.ts";
 import { builtExtension } from "./harness/surroundings.ts";
+import { cell, lay, minesSetup, statusIs } from "./playing.ts";
 import { tour } from "./tour.ts";
 
 const THEMES = ["light", "dark", "contrast", "classic"];
@@ -70,4 +73,28 @@ test.each([
     await page.waitForSelector(".pond [data-status]");
     expect.soft(await axeFindings(page), path).toEqual([]);
   }
+});
+
+test("in forced colours, covered, open and flagged cells all look different, as do the five levels of water", async () => {
+  const extension = await launchExtension({ args: ["--blink-settings=inForcedColors=true"] });
+  async function looks(address, prepare) {
+    const page = await extension.open(`play.html#${address}`);
+    await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+    await prepare(page);
+    const pictures = new Set();
+    for (const column of [0, 1, 2, 3, 4]) {
+      const { x, y, width, height } = await cell(page, 1, column).boundingBox();
+      const clip = { x: x + 6, y: y + 6, width: width - 12, height: height - 12 };
+      pictures.add((await page.screenshot({ clip })).toString("base64"));
+    }
+    return pictures.size;
+  }
+  const mines = await looks("mines/custom", async (page) => {
+    const moves = logEntry({ kind: "open", cell: 0, at: 0 }) + logEntry({ kind: "flag", cell: 8, at: 1 });
+    await lay(page, "mines/custom", minesSetup([".....", "...*.", "....*"]), moves);
+    await statusIs(page, "playing");
+  });
+  const drops = await looks("drops/instant/random", (page) => layLevel(page, ["00000", "01234", "00000"]));
+  // Minesweeper's row is 0, 0, 1, a flag and a covered cell.
+  expect([mines, drops]).toEqual([4, 5]);
 });
