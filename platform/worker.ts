@@ -1,3 +1,4 @@
+import { PRESETS } from "../core/mines/board.ts";
 import { runTask, type TaskName } from "../core/tasks.ts";
 
 export type WorkerRequest = { name: TaskName; ask: never };
@@ -19,3 +20,6 @@ addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
     reply({ error: error instanceof Error ? error.message : String(error) });
   }
 });
+
+// The worker starts when the pointer reaches a blank board. A rehearsal compiles the dealer before the click.
+runTask("dealMines", { size: PRESETS.expert, start: 0, seed: "" }, () => {});

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isOver } from "../../core/game.ts";
 import { COVERED, PRESETS } from "../../core/mines/board.ts";
 import { gameText } from "../../locales/game.ts";
@@ -77,10 +77,15 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
       say(words);
       if (cue) host.sound(cue);
     });
-    Ending.preload();
-    ask();
     return isRefused ? host.time.after(CUE_MS, endCue) : undefined;
   }, [turn]);
+
+  // Asking for files takes milliseconds, so it waits until the move has been painted.
+  useEffect(() => {
+    if (!turn) return;
+    Ending.preload();
+    ask();
+  }, [turn, ask]);
 
   const newGame = (): void => {
     table.newGame();
