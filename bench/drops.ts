@@ -1,4 +1,4 @@
-import { parseDay } from "../core/day.ts";
+import { parseDay } from "../core/date.ts";
 import { DIFFICULTIES, type Difficulty, RULE_SETS, type RuleSet } from "../core/drops/board.ts";
 import { dailyDrops } from "../core/drops/daily.ts";
 import { type Deal, dealLevel } from "../core/drops/deal.ts";

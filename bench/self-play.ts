@@ -1,6 +1,6 @@
 import { COVERED, type Layout, type Position } from "../core/mines/board.ts";
+import { countsOf } from "../core/mines/counts.ts";
 import { bestGuess } from "../core/mines/guess/guess.ts";
-import { countsOf } from "../core/mines/metrics.ts";
 import { settleProvable } from "../core/mines/odds/certain.ts";
 import { Clues } from "../core/mines/odds/clues.ts";
 

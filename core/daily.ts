@@ -1,4 +1,4 @@
-import { parseDay } from "./day.ts";
+import { parseDay } from "./date.ts";
 import { BOARD_ROWS, type RuleSet } from "./drops/board.ts";
 import { dailyDrops } from "./drops/daily.ts";
 import { type Cell, cellAt } from "./grid.ts";

@@ -1,6 +1,5 @@
 import type { Day } from "./day.ts";
 import type { Kit, Rules, TimedMove } from "./game.ts";
-import { isObject, isOneOf, isWholeOrAbsent } from "./shape.ts";
 
 /** "flag-count" is learning from a full set of flags that did not win; "seen" is a board met before. */
 export const ASSISTS = ["hint", "odds", "preview", "undo", "seen", "flag-count"] as const;
@@ -51,37 +50,4 @@ export function movesOf<K extends Kit>(rules: Rules<K>, log: string): TimedMove<
 
 export function stateOf<K extends Kit>(rules: Rules<K>, { setup, log }: GameRecord<K["setup"]>): K["state"] {
   return movesOf(rules, log).reduce((state, move) => rules.apply(state, move).state, rules.start(setup));
-}
-
-export function isRecord<K extends Kit>(rules: Rules<K>, value: unknown): value is GameRecord<K["setup"]> {
-  if (!isObject(value)) return false;
-  const { setup, log, assists } = value;
-  return (
-    value.v === 1 &&
-    value.game === rules.game &&
-    typeof value.id === "string" &&
-    isWholeOrAbsent(value.startedAt) &&
-    isWholeOrAbsent(value.startedOn) &&
-    isOneOf([undefined, "won", "lost"], value.counted) &&
-    Array.isArray(assists) &&
-    assists.every((assist) => isOneOf(ASSISTS, assist)) &&
-    rules.isSetup(setup) &&
-    typeof log === "string" &&
-    entriesOf(rules, log)
-      .filter((entry) => entry.cell < setup.width * setup.height)
-      .map(logEntry)
-      .join("") === log
-  );
-}
-
-/** The entries of `ours` that `theirs` lacks, after two pages moved in the same game at the same moment. */
-export function lostEntries(ours: string, theirs: string): string {
-  const [mine, other] = [ours, theirs].map((log) => log.match(LOG_ENTRY) ?? []) as string[][];
-  const parting = mine.findIndex((entry, place) => entry !== other[place]);
-  return parting < 0
-    ? ""
-    : mine
-        .slice(parting)
-        .filter((entry) => !other.includes(entry, parting))
-        .join("");
 }

@@ -1,6 +1,6 @@
 import type { Kit, Rules } from "./game.ts";
-import { type GameRecord, isRecord } from "./record.ts";
-import { isObject, isWhole } from "./shape.ts";
+import { ASSISTS, entriesOf, type GameRecord, logEntry } from "./record.ts";
+import { isObject, isOneOf, isWhole, isWholeOrAbsent } from "./shape.ts";
 
 /** What a slot holds. A slot is named like its address: "mines/expert", "drops/daily/2027-01-31". */
 export interface Save<Setup = Kit["setup"]> {
@@ -19,6 +19,27 @@ export const SAVE_PREFIX = "game:";
 
 export const isFromNewerVersion = (value: unknown): boolean => isObject(value) && isWhole(value.v, 2);
 
+export function isRecord<K extends Kit>(rules: Rules<K>, value: unknown): value is GameRecord<K["setup"]> {
+  if (!isObject(value)) return false;
+  const { setup, log, assists } = value;
+  return (
+    value.v === 1 &&
+    value.game === rules.game &&
+    typeof value.id === "string" &&
+    isWholeOrAbsent(value.startedAt) &&
+    isWholeOrAbsent(value.startedOn) &&
+    isOneOf([undefined, "won", "lost"], value.counted) &&
+    Array.isArray(assists) &&
+    assists.every((assist) => isOneOf(ASSISTS, assist)) &&
+    rules.isSetup(setup) &&
+    typeof log === "string" &&
+    entriesOf(rules, log)
+      .filter((entry) => entry.cell < setup.width * setup.height)
+      .map(logEntry)
+      .join("") === log
+  );
+}
+
 export function isSave<K extends Kit>(rules: Rules<K>, value: unknown): value is Save<K["setup"]> {
   return (
     isObject(value) &&
@@ -29,4 +50,22 @@ export function isSave<K extends Kit>(rules: Rules<K>, value: unknown): value is
     typeof value.paused === "boolean" &&
     isRecord(rules, value.record)
   );
+}
+
+/** Two saves this close together were made without either page having seen the other's. */
+const RACE_MS = 2000;
+
+/** The log entries of `ours` that `theirs` lacks, if two pages moved in the same game at the same moment. */
+export function lostEntries(ours: Save, theirs: Save): string {
+  const isRace =
+    ours.record.id === theirs.record.id &&
+    theirs.rev - ours.rev < RACE_MS &&
+    JSON.stringify(ours.record.setup) === JSON.stringify(theirs.record.setup);
+  const [mine, other] = [ours, theirs].map(({ record }): string[] => record.log.match(/[^;]+;/g) ?? []);
+  const parting = mine.findIndex((entry, place) => entry !== other[place]);
+  if (!isRace || parting < 0) return "";
+  return mine
+    .slice(parting)
+    .filter((entry) => !other.includes(entry, parting))
+    .join("");
 }

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { DAY_MS, type Day, formatDay } from "../core/day.ts";
+import { formatDay } from "../core/date.ts";
+import { DAY_MS, type Day } from "../core/day.ts";
 import { SAVE_PREFIX, type Save } from "../core/save.ts";
 import { isObject } from "../core/shape.ts";
 import type { World } from "./world.ts";

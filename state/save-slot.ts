@@ -1,5 +1,5 @@
 import type { Kit, Rules } from "../core/game.ts";
-import { isFromNewerVersion, isSave, SAVE_PREFIX, type Save } from "../core/save.ts";
+import { isFromNewerVersion, isSave, lostEntries, SAVE_PREFIX, type Save } from "../core/save.ts";
 import { isObject } from "../core/shape.ts";
 import type { World } from "./world.ts";
 
@@ -15,12 +15,12 @@ export interface SaveSlot<K extends Kit> {
   dispose(): void;
 }
 
-/** `onArrive` gets each newer save from elsewhere, with the save that it replaces if this page wrote that. */
+/** `onArrive` gets each newer save from elsewhere, with any moves of this page that it lost in a race. */
 export function openSlot<K extends Kit>(
   world: World,
   rules: Rules<K>,
   slot: string,
-  onArrive: (save: Save<K["setup"]>, own?: Save<K["setup"]>) => void,
+  onArrive: (save: Save<K["setup"]>, lost?: string) => void,
 ): SaveSlot<K> {
   const { store, cache, time } = world;
   const key = SAVE_PREFIX + slot;
@@ -41,9 +41,9 @@ export function openSlot<K extends Kit>(
       isForeign = true;
       world.notify("newer");
     } else if (isOpen && isObject(value) && isNewer(value) && isSave(rules, value)) {
-      const own = latest?.by === page ? latest : undefined;
+      const lost = latest?.by === page ? lostEntries(latest, value) : "";
       latest = value;
-      onArrive(value, own);
+      onArrive(value, lost);
     }
   }
 

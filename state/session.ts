@@ -1,14 +1,6 @@
 import { batch, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { isOver, type Kit, type Move, type Rules } from "../core/game.ts";
-import {
-  type Assist,
-  type GameRecord,
-  logEntry,
-  lostEntries,
-  movesOf,
-  stateOf,
-  UNDO,
-} from "../core/record.ts";
+import { type Assist, type GameRecord, logEntry, movesOf, stateOf, UNDO } from "../core/record.ts";
 import type { GameResult } from "../core/result.ts";
 import { type Clock, createClock } from "./clock.ts";
 import { openSlot } from "./save-slot.ts";
@@ -51,9 +43,6 @@ export interface Session<K extends Kit> {
   dispose(): void;
 }
 
-/** Two saves this close together were made without either page having seen the other's. */
-const RACE_MS = 2000;
-
 export function createSession<K extends Kit>(
   services: Services,
   rules: Rules<K>,
@@ -79,12 +68,7 @@ export function createSession<K extends Kit>(
     });
   }
 
-  const saves = openSlot(services, rules, slot, (save, own) => {
-    const isRace =
-      own?.record.id === save.record.id &&
-      save.rev - own.rev < RACE_MS &&
-      JSON.stringify(own.record.setup) === JSON.stringify(save.record.setup);
-    const lost = isRace ? lostEntries(own.record.log, save.record.log) : "";
+  const saves = openSlot(services, rules, slot, (save, lost = "") => {
     const wasRunning = clock.running.peek() && record.peek()?.log === save.record.log;
     show({ ...save.record, log: save.record.log + lost }, save.elapsed, save.paused);
     if (wasRunning) wake();

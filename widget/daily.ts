@@ -1,4 +1,5 @@
-import { type Day, parseDay } from "../core/day.ts";
+import { parseDay } from "../core/date.ts";
+import type { Day } from "../core/day.ts";
 import { systemTime } from "../platform/time.ts";
 import { AttributeFault } from "./attributes.ts";
 

@@ -1,6 +1,6 @@
 import type { Kit, Rules } from "../core/game.ts";
-import { type GameRecord, isRecord } from "../core/record.ts";
-import { isFromNewerVersion } from "../core/save.ts";
+import type { GameRecord } from "../core/record.ts";
+import { isFromNewerVersion, isRecord } from "../core/save.ts";
 import { isObject, isWhole } from "../core/shape.ts";
 import type { Table } from "../state/table.ts";
 

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { type Day, formatDay } from "../../core/day.ts";
+import { formatDay } from "../../core/date.ts";
+import type { Day } from "../../core/day.ts";
 import { appText } from "../../locales/app.ts";
 import { dailyText } from "../../locales/daily.ts";
 import { dailyDayOf } from "../../state/app.ts";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Day, formatDay } from "../../core/day.ts";
+import { formatDay } from "../../core/date.ts";
+import type { Day } from "../../core/day.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { appText } from "../../locales/app.ts";
 import { dailyText } from "../../locales/daily.ts";

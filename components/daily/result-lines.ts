@@ -1,4 +1,4 @@
-import { formatDay } from "../../core/day.ts";
+import { formatDay } from "../../core/date.ts";
 import { type DropsSetup, dropsRules } from "../../core/drops/game.ts";
 import { type GameRecord, stateOf } from "../../core/record.ts";
 import { appText } from "../../locales/app.ts";

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { gameText } from "../../locales/game.ts";
 import type { Dealing } from "../../state/table.ts";
 import { useText } from "../context.ts";
+import "./dealing.css";
 
 /** The progress of a deal. It fades in late, so that a quick one never shows. */
 export function DealingNote({ dealing, onCancel }: { dealing: Dealing; onCancel?(): void }): VNode {

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { dropsRules } from "../../core/drops/game.ts";
 import type { Kit, Rules } from "../../core/game.ts";
 import { minesRules } from "../../core/mines/game.ts";
-import { isRecord } from "../../core/record.ts";
+import { isRecord } from "../../core/save.ts";
 import { replayText } from "../../locales/replay.ts";
 import { useHost, useText } from "../context.ts";
 import { Sheet } from "../door/sheet.tsx";

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { gameText } from "../../locales/game.ts";
 import { replayText } from "../../locales/replay.ts";
 import { useText } from "../context.ts";
+import "../game/dealing.css";
 import type { Search } from "./use-search.ts";
 
 /** How far a search has come, or that it failed. */

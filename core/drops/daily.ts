@@ -1,4 +1,5 @@
-import { type Day, formatDay, weekdayOf } from "../day.ts";
+import { formatDay } from "../date.ts";
+import { type Day, weekdayOf } from "../day.ts";
 import type { Board } from "../rows.ts";
 import type { RuleSet } from "./board.ts";
 import { boardsFor, type Recipe } from "./recipe.ts";

@@ -3,7 +3,9 @@
  * Everyone must get the same one from every release, so nothing here may change: not the table,
  * not the seed, not the order in which the random numbers are drawn.
  */
-import { type Day, formatDay, weekdayOf } from "../day.ts";
+
+import { formatDay } from "../date.ts";
+import { type Day, weekdayOf } from "../day.ts";
 import { neighbours } from "../grid.ts";
 import { type Random, seededRandom } from "../random.ts";
 import type { Layout, Size } from "./board.ts";

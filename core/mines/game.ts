@@ -1,7 +1,7 @@
 import { isOver, type Outcome, type Rules, type Status } from "../game.ts";
 import { type Grid, neighbours } from "../grid.ts";
 import { COVERED, type Layout } from "./board.ts";
-import { countsOf } from "./metrics.ts";
+import { countsOf } from "./counts.ts";
 import { isMinesSetup, layoutOf, type MinesSetup } from "./setup.ts";
 
 // A face is what a cell shows: 0 to 8 when open, else COVERED or one of these.

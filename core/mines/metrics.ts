@@ -1,19 +1,11 @@
 import { neighbours } from "../grid.ts";
 import type { Layout } from "./board.ts";
+import { countsOf } from "./counts.ts";
 
 export interface Metrics {
   /** 3BV: the fewest left clicks that clear the board without flags. */
   bbbv: number;
   openings: number;
-}
-
-/** For each cell, how many of its neighbours are mines. */
-export function countsOf(layout: Layout): Uint8Array {
-  const counts = new Uint8Array(layout.cells.length);
-  layout.cells.forEach((mine, cell) => {
-    if (mine) for (const near of neighbours(layout, cell)) counts[near]++;
-  });
-  return counts;
 }
 
 /** With `isOpen`, counts only the openings and lone numbers that a player has opened. */

@@ -2,7 +2,7 @@ import type { DropsSetup } from "../drops/game.ts";
 import type { TimedMove } from "../game.ts";
 import { neighbours } from "../grid.ts";
 import type { Layout } from "../mines/board.ts";
-import { countsOf } from "../mines/metrics.ts";
+import { countsOf } from "../mines/counts.ts";
 import type { MinesSetup } from "../mines/setup.ts";
 
 /** A first cell for a board from elsewhere: in its largest opening, or with none, the lowest number. */

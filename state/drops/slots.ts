@@ -1,4 +1,4 @@
-import { parseDay } from "../../core/day.ts";
+import { parseDay } from "../../core/date.ts";
 import type { RuleSet } from "../../core/drops/board.ts";
 import type { DropsDeal, DropsSetup } from "../../core/drops/game.ts";
 import type { Services } from "../services.ts";

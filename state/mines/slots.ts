@@ -1,4 +1,4 @@
-import { parseDay } from "../../core/day.ts";
+import { parseDay } from "../../core/date.ts";
 import { PRESETS, type Preset } from "../../core/mines/board.ts";
 import type { MinesSetup } from "../../core/mines/setup.ts";
 import type { Services } from "../services.ts";

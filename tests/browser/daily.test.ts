@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from "vitest";
-import { formatDay, weekdayOf } from "../../core/day.ts";
+import { formatDay } from "../../core/date.ts";
+import { weekdayOf } from "../../core/day.ts";
 import { dailyDrops } from "../../core/drops/daily.ts";
 import { dailyMines } from "../../core/mines/daily.ts";
 import { packLayout } from "../../core/mines/setup.ts";

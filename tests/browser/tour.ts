@@ -1,6 +1,6 @@
 // Leads a new tab through every screen, by addresses and classes, so that it works in either language.
 import { readFileSync } from "node:fs";
-import { formatDay } from "../../core/day.ts";
+import { formatDay } from "../../core/date.ts";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
 import { writeEvf } from "../../core/mines/files/write-evf.ts";
 import { logEntry } from "../../core/record.ts";

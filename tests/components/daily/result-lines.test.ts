@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { resultLines } from "../../../components/daily/result-lines.ts";
-import { parseDay } from "../../../core/day.ts";
+import { parseDay } from "../../../core/date.ts";
 import { logEntry } from "../../../core/record.ts";
 
 const daily = parseDay("2027-01-31");

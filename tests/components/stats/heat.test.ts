@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { daysOfPage, heatOf } from "../../../components/stats/heat.ts";
-import { formatDay, parseDay } from "../../../core/day.ts";
+import { formatDay, parseDay } from "../../../core/date.ts";
 
 test("a daily warms its day only when done on time", () => {
   const done = (late) => ({ late, stars: 1 });

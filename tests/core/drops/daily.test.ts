@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { parseDay } from "../../../core/day.ts";
+import { parseDay } from "../../../core/date.ts";
 import { dailyDrops } from "../../../core/drops/daily.ts";
 import { greedySolution } from "../../../core/drops/greedy.ts";
 import { solveBoard } from "../../../core/drops/solve.ts";

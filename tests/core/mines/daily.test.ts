@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { formatDay, parseDay } from "../../../core/day.ts";
+import { formatDay, parseDay } from "../../../core/date.ts";
+import { countsOf } from "../../../core/mines/counts.ts";
 import { dailyMines } from "../../../core/mines/daily.ts";
-import { countsOf, metricsOf } from "../../../core/mines/metrics.ts";
+import { metricsOf } from "../../../core/mines/metrics.ts";
 import { formatRows } from "../../../core/rows.ts";
 import { obviousDemand } from "./deal/obvious-solver.ts";
 

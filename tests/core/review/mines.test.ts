@@ -5,9 +5,10 @@ import { LAYOUT_ROWS } from "../../../core/mines/board.ts";
 import { openFile } from "../../../core/mines/files/open.ts";
 import { minesRules } from "../../../core/mines/game.ts";
 import { laidSetup } from "../../../core/mines/setup.ts";
-import { isRecord, logEntry, movesOf } from "../../../core/record.ts";
+import { logEntry, movesOf } from "../../../core/record.ts";
 import { reviewMines } from "../../../core/review/mines.ts";
 import { parseRows } from "../../../core/rows.ts";
+import { isRecord } from "../../../core/save.ts";
 import { hasSamples, sampleLines, samplePath } from "../../samples.ts";
 
 /** Moves as "open 3", "flag 0 at 5000"; without a time, each comes 200 ms after the last. */

@@ -5,7 +5,8 @@ import { openFile } from "../../../../core/mines/files/open.ts";
 import { read } from "../../../../core/mines/files/read.ts";
 import { writeEvf } from "../../../../core/mines/files/write-evf.ts";
 import { minesRules } from "../../../../core/mines/game.ts";
-import { isRecord, movesOf, stateOf } from "../../../../core/record.ts";
+import { movesOf, stateOf } from "../../../../core/record.ts";
+import { isRecord } from "../../../../core/save.ts";
 import { hasSamples, sampleLines, samplePath } from "../../../samples.ts";
 
 const samples = sampleLines("mines/files/index.jsonl");
