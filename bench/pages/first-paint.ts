@@ -5,7 +5,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { HISTORY_PREFIX } from "../../core/history-key.ts";
 import { PRESETS } from "../../core/mines/board.ts";
-import { median, openSaved, openStage, playedGame, type Row, type Stage, store } from "./stage.ts";
+import { FLOOR, median, openSaved, openStage, playedGame, type Row, type Stage, store } from "./stage.ts";
 
 /**
  * The app's body is empty until one synchronous render, listeners included, so its first contentful paint is
@@ -34,8 +34,8 @@ const FIRST_RENDER = `{
 
 type Surface = "newTab" | "popup";
 
-async function paintTime(stage: Stage, surface: Surface, isFloor: boolean): Promise<number> {
-  stage.showFloor(isFloor);
+async function paintTime(stage: Stage, surface: Surface, html?: string): Promise<number> {
+  stage.show(html);
   let page: Page;
   if (surface === "popup") page = await stage.popup();
   else {
@@ -48,6 +48,16 @@ async function paintTime(stage: Stage, surface: Surface, isFloor: boolean): Prom
   await (surface === "popup" ? stage.closePopup() : page.close());
   await sleep(150);
   return ms;
+}
+
+/** The page as the app drew it. Timing this tells what drawing costs, apart from the script. */
+async function withoutScript(stage: Stage, surface: Surface): Promise<string> {
+  stage.show();
+  const page = await stage.open(`${surface.toLowerCase()}.html`);
+  await page.waitForSelector("[data-status=playing]");
+  const html = await page.content();
+  await page.close();
+  return html.replace(/<script.*?<\/script>/gs, "");
 }
 
 async function withSavedExpert(stage: Stage): Promise<Stage> {
@@ -80,7 +90,7 @@ async function veteranStage(): Promise<Stage> {
 
 /** What loads before the board, and whether anything moves or flashes, with a theme that is not the system's. */
 async function firstFrames(stage: Stage): Promise<Row[]> {
-  stage.showFloor(false);
+  stage.show();
   const page = await stage.open();
   await page.getByRole("button", { name: "More" }).click();
   await page.getByRole("button", { name: "Settings" }).click();
@@ -114,13 +124,15 @@ export async function firstPaintRows(rounds: number): Promise<Row[]> {
   const veteran = await veteranStage();
   const rows: Row[] = [];
   for (const surface of ["newTab", "popup"] as const) {
-    const times: number[][] = [[], [], []];
+    const still = await withoutScript(fresh, surface);
+    const times: number[][] = [[], [], [], []];
     for (let round = 0; round < rounds; round++) {
-      times[0].push(await paintTime(fresh, surface, true));
-      times[1].push(await paintTime(fresh, surface, false));
-      times[2].push(await paintTime(veteran, surface, false));
+      times[0].push(await paintTime(fresh, surface, FLOOR));
+      times[1].push(await paintTime(fresh, surface));
+      times[2].push(await paintTime(veteran, surface));
+      times[3].push(await paintTime(fresh, surface, still));
     }
-    const [floor, ours, aged] = times.map(median);
+    const [floor, ours, aged, drawn] = times.map(median);
     const name = surface === "popup" ? "Popup" : "New tab";
     rows.push(
       {
@@ -128,6 +140,12 @@ export async function firstPaintRows(rounds: number): Promise<Row[]> {
         measured: ours / floor,
         target: "≤ 1.4",
         from: `${ours.toFixed(0)} ÷ ${floor.toFixed(0)} ms`,
+      },
+      {
+        measure: `${name}: its markup alone, no script ÷ floor`,
+        measured: drawn / floor,
+        target: "",
+        from: `${drawn.toFixed(0)} ÷ ${floor.toFixed(0)} ms`,
       },
       {
         measure: `${name}: after ten years ÷ day one`,

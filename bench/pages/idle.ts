@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { PRESETS } from "../../core/mines/board.ts";
-import { openSaved, openStage, playedGame, type Row, type Stage } from "./stage.ts";
+import { FLOOR, openSaved, openStage, playedGame, type Row, type Stage } from "./stage.ts";
 
 const TABS = 30;
 
@@ -48,8 +48,8 @@ async function heapOf(pages: Page[]): Promise<number> {
   return [...heaps.values()].reduce((a, b) => a + b) / 1e6;
 }
 
-async function manyTabs(stage: Stage, isFloor: boolean): Promise<Page[]> {
-  stage.showFloor(isFloor);
+async function manyTabs(stage: Stage, html?: string): Promise<Page[]> {
+  stage.show(html);
   const tabs: Page[] = [];
   while (tabs.length < TABS) tabs.push(await stage.newTab());
   await sleep(1000);
@@ -71,16 +71,23 @@ const playGames = (games: number): string => `(async () => {
   }
 })()`;
 
+const growth = (span: string, before: number, after: number): Row => ({
+  measure: `${span}, after ÷ before`,
+  measured: after / before,
+  target: "1",
+  from: `${after.toFixed(2)} ÷ ${before.toFixed(2)} MB`,
+});
+
 export async function idleRows(): Promise<Row[]> {
   const stage = await openStage();
   const game = playedGame(PRESETS.expert, 0.5);
   await (await openSaved(stage, "mines/expert", game)).close();
   await stage.context.addInitScript(SPY);
 
-  const floorTabs = await manyTabs(stage, true);
+  const floorTabs = await manyTabs(stage, FLOOR);
   const floorHeap = await heapOf(floorTabs);
   await Promise.all(floorTabs.map((tab) => tab.close()));
-  const tabs = await manyTabs(stage, false);
+  const tabs = await manyTabs(stage);
   const heap = await heapOf(tabs);
   const idle = await running(tabs[0]);
   const used = tabs.pop() as Page;
@@ -102,6 +109,7 @@ export async function idleRows(): Promise<Row[]> {
   // The first games load the rest of the code, compile it and fill the history.
   const warm = await heapAfter(300);
   const later = await heapAfter(500);
+  const last = await heapAfter(500);
   await stage.close();
   return [
     { measure: "Timers, animations and workers: idle tab", measured: idle, target: "0" },
@@ -117,11 +125,7 @@ export async function idleRows(): Promise<Row[]> {
       target: "≤ 5",
       from: `${heap.toFixed(1)} − ${floorHeap.toFixed(1)} MB for ${TABS}`,
     },
-    {
-      measure: "Heap after 500 more games ÷ before",
-      measured: later / warm,
-      target: "1",
-      from: `${later.toFixed(2)} ÷ ${warm.toFixed(2)} MB`,
-    },
+    growth("Heap over games 301 to 800", warm, later),
+    growth("Heap over games 801 to 1,300", later, last),
   ];
 }

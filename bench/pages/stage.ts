@@ -18,14 +18,14 @@ export type Row = Record<string, string | number>;
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** A script-free page of 480 plain cells. Its one digit makes its paint count as contentful. */
-const FLOOR = `<!doctype html><meta charset="utf-8"><style>
+export const FLOOR = `<!doctype html><meta charset="utf-8"><style>
 body{margin:0;background:#242943}main{display:grid;grid-template-columns:repeat(30,24px);width:758px;height:584px;align-content:start}
 div{width:22px;height:22px;margin:1px;background:#5b6cb0}</style><main><div>1</div>${"<div></div>".repeat(479)}</main>`;
 
 export interface Stage extends ChromiumExtension {
   readonly folder: string;
-  /** Swaps the new tab and the popup for the floor, or back, in the running browser. */
-  showFloor(isFloor: boolean): void;
+  /** Swaps the new tab and the popup for another page, or with none back, in the running browser. */
+  show(html?: string): void;
 }
 
 export async function openStage(): Promise<Stage> {
@@ -36,8 +36,8 @@ export async function openStage(): Promise<Stage> {
   return {
     ...(await launchExtension({ extension: folder, colorScheme: "dark" })),
     folder,
-    showFloor(isFloor) {
-      for (const [place, path] of pages.entries()) writeFileSync(path, isFloor ? FLOOR : ours[place]);
+    show(html) {
+      for (const [place, path] of pages.entries()) writeFileSync(path, html ?? ours[place]);
     },
   };
 }

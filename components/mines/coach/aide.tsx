@@ -7,6 +7,7 @@ import { type Coach, createCoach } from "../../../state/mines/coach.ts";
 import type { MinesTable } from "../../../state/mines/table.ts";
 import type { Services } from "../../../state/services.ts";
 import type { Look } from "../../board/board.tsx";
+import "../../game/dealing.css";
 import { CLOSE_ICON, IconButton } from "../../icon.tsx";
 import { inSeconds } from "../report.ts";
 import { addMarks, hintMarks, type Marks, markedLook } from "./marks.tsx";
