@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot draw only the cells in view
 // biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, never rows
 import type { Signal } from "@preact/signals";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Status } from "../../core/game.ts";
 import type { Grid } from "../../core/grid.ts";
@@ -154,15 +154,13 @@ export function Board(props: BoardProps): VNode {
         </div>
       );
     });
+    // Preact passes over an unchanged component, but would walk through an unchanged element.
     const node = (
-      <div
-        key={row}
-        role="row"
-        aria-rowindex={row + 1}
-        style={placed ? { gridRow: `${row + 1}` } : undefined}
-      >
-        {cells}
-      </div>
+      <Fragment key={row}>
+        <div role="row" aria-rowindex={row + 1} style={placed ? { gridRow: `${row + 1}` } : undefined}>
+          {cells}
+        </div>
+      </Fragment>
     );
     drawn.current[row] = { codes: rowCodes.slice(), key, node };
     return node;
