@@ -4,10 +4,10 @@ import { runTool } from "../scripts/node-tools.ts";
 import { layLevel } from "../tests/browser/drops-playing.ts";
 import { launchExtension } from "../tests/browser/harness/chromium.ts";
 import { clearLeftovers } from "../tests/browser/harness/leftovers.ts";
+import { eventually } from "../tests/browser/harness/surroundings.ts";
 import { cell } from "../tests/browser/playing.ts";
-import { printTable } from "./table.ts";
-
-type Row = Record<string, string | number>;
+import { median } from "./quantile.ts";
+import { printTable, type Row } from "./table.ts";
 
 const RULES: Record<RuleSet, string> = { instant: "Quick", flight: "Classic" };
 const ALL_FULL = Array.from({ length: 6 }, () => "444444");
@@ -43,8 +43,6 @@ const WATCH_CLEARING = `{
 }`;
 const AFTER_CLICK = `new Promise((resolve) => addEventListener("mouseup", resolve, { once: true, capture: true }))`;
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 async function frameRow(page: Page, rules: RuleSet, rounds: number): Promise<Row> {
   const chain: number[] = [];
   const idle: number[] = [];
@@ -76,7 +74,7 @@ async function dealRow(page: Page, rules: RuleSet, deal: string, rounds: number)
     // With one shot in hand, the deal has to ease its board as well.
     await layLevel(page, ONE_DROP, { rules, deal, seed: `bench ${round}`, level: 1 + 4 * round, shots: 1 });
     await cell(page, 1, 1).click();
-    await page.waitForFunction("seen.dealt && seen.ended");
+    await eventually("the next level", () => page.evaluate("seen.dealt && seen.ended"));
     runs.push(await page.evaluate("seen"));
   }
   const dealt = runs.map((each) => each.dealt);

@@ -9,6 +9,7 @@ import { dealRandom } from "../core/drops/random-deal.ts";
 import { solveBoard } from "../core/drops/solve.ts";
 import { seededRandom } from "../core/random.ts";
 import type { Board } from "../core/rows.ts";
+import { quantile } from "./quantile.ts";
 import { printTable } from "./table.ts";
 
 interface Mode {
@@ -32,8 +33,6 @@ const nameOf = ({ rules, difficulty }: Mode): string => `${NAMES[rules]} ${diffi
 const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-const quantile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 
 /** Processor time, which other programs disturb less than the clock. */
 function timed<T>(work: () => T): T & { ms: number } {

@@ -5,6 +5,7 @@ import { scatter } from "../core/mines/deal/scatter.ts";
 import { hintFor } from "../core/mines/hint/hint.ts";
 import { seededRandom } from "../core/random.ts";
 import { formatRows, parseRows } from "../core/rows.ts";
+import { median, quantile } from "./quantile.ts";
 import { playOut } from "./self-play.ts";
 import { printTable } from "./table.ts";
 import { yardstick } from "./tatham.ts";
@@ -18,10 +19,6 @@ const SAMPLES = new URL("../../shared/data/mines/expert-positions.jsonl", import
 const WARM_UPS = 5;
 const ROUNDS = 9;
 
-function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-}
-
 /** Milliseconds for each sample: its median over the rounds, each of which goes once through all samples. */
 function timesOf(samples: Sample[], work: (sample: Sample) => unknown): number[] {
   const times = samples.map((): number[] => []);
@@ -32,7 +29,7 @@ function timesOf(samples: Sample[], work: (sample: Sample) => unknown): number[]
       if (round >= 0) times[place].push(performance.now() - began);
     });
   }
-  return times.map((rounds) => percentile(rounds, 0.5));
+  return times.map((rounds) => median(rounds));
 }
 
 /** Every so many positions of the solver's own games, at Expert's density. */
@@ -72,7 +69,7 @@ export async function run(): Promise<void> {
     targets: number[] = [],
   ): Record<string, string | number>[] =>
     [0.5, 0.99].map((share, place) => {
-      const ms = percentile(times, share);
+      const ms = quantile(times, share);
       const target = targets[place];
       return {
         Measure: `${name}, ${share === 0.5 ? "median" : "p99"}`,

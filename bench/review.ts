@@ -8,6 +8,7 @@ import { seededRandom } from "../core/random.ts";
 import { type GameRecord, logEntry, movesOf } from "../core/record.ts";
 import { reviewMines } from "../core/review/mines.ts";
 import { timelineOf } from "../core/review/timeline.ts";
+import { median } from "./quantile.ts";
 import { playOut } from "./self-play.ts";
 import { printTable } from "./table.ts";
 import { yardstick } from "./tatham.ts";
@@ -18,8 +19,6 @@ const SAMPLES = new URL("../../shared/data/mines/files/", import.meta.url);
 const TARGET = 20;
 const ROUNDS = 5;
 const SEEKS = 2000;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function timed(work: () => unknown): number {
   const began = performance.now();

@@ -1,4 +1,4 @@
-type Row = Record<string, string | number>;
+export type Row = Record<string, string | number>;
 
 const numbers = new Intl.NumberFormat("en", {
   maximumSignificantDigits: 3,

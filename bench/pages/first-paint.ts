@@ -5,7 +5,9 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { HISTORY_PREFIX } from "../../core/history-key.ts";
 import { PRESETS } from "../../core/mines/board.ts";
-import { FLOOR, median, openSaved, openStage, playedGame, type Row, type Stage, store } from "./stage.ts";
+import { median } from "../quantile.ts";
+import type { Row } from "../table.ts";
+import { FLOOR, openSaved, openStage, playedGame, type Stage, store } from "./stage.ts";
 
 /**
  * The app's body is empty until one synchronous render, listeners included, so its first contentful paint is

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { PRESETS } from "../../core/mines/board.ts";
-import { FLOOR, openSaved, openStage, playedGame, type Row, type Stage } from "./stage.ts";
+import type { Row } from "../table.ts";
+import { FLOOR, openSaved, openStage, playedGame, type Stage } from "./stage.ts";
 
 const TABS = 30;
 

@@ -1,7 +1,9 @@
 import type { Page } from "playwright-core";
 import { PRESETS, type Size } from "../../core/mines/board.ts";
 import { canOpen } from "../../core/mines/game.ts";
-import { median, openSaved, openStage, playedGame, type Row, type Stage } from "./stage.ts";
+import { median } from "../quantile.ts";
+import type { Row } from "../table.ts";
+import { openSaved, openStage, playedGame, type Stage } from "./stage.ts";
 
 const FRAME_MS = 1000 / 60;
 

@@ -13,10 +13,6 @@ import { type ChromiumExtension, launchExtension } from "../../tests/browser/har
 import { temporaryFolder } from "../../tests/browser/harness/leftovers.ts";
 import { builtExtension } from "../../tests/browser/harness/surroundings.ts";
 
-export type Row = Record<string, string | number>;
-
-export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 /** A script-free page of 480 plain cells. Its one digit makes its paint count as contentful. */
 export const FLOOR = `<!doctype html><meta charset="utf-8"><style>
 body{margin:0;background:#242943}main{display:grid;grid-template-columns:repeat(30,24px);width:758px;height:584px;align-content:start}

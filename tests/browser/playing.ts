@@ -40,9 +40,9 @@ export const dropsSetup = (rows: string[], { rules = "instant", ...run } = {}) =
 });
 
 /** Puts a known board into a slot, as another page of the extension would. Works on a page or the worker. */
-export function lay(page: Page, slot: string, setup: object, log = "") {
+export function lay(page: Page, slot: string, setup: object, log = "", elapsed = 0) {
   const record = { v: 1, id: `laid${Math.random()}`, game: slot.split("/")[0], setup, log, assists: [] };
-  const save = { v: 1, by: "test", record, elapsed: 0, paused: false };
+  const save = { v: 1, by: "test", record, elapsed, paused: false };
   // The page's clock may be a test's.
   return page.evaluate(
     ({ key, value }) => chrome.storage.local.set({ [key]: { ...value, rev: Date.now() + 1 } }),

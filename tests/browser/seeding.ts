@@ -1,14 +1,16 @@
-import { weekdayOf } from "../../core/day.ts";
+import { type Day, weekdayOf } from "../../core/day.ts";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
 import { fold, summarize } from "../../core/progress/fold.ts";
 import { BLANK_LEDGER, LEDGER, receive, withNewId } from "../../core/progress/ledger.ts";
 import { SUMMARY } from "../../core/progress/summary.ts";
 import { seededRandom } from "../../core/random.ts";
+import type { GameResult } from "../../core/result.ts";
+import type { ChromiumExtension } from "./harness/chromium.ts";
 
 let games = 0;
 
 /** A Beginner win on a day, unless `changes` make it something else. */
-export const result = (day, changes = {}) => ({
+export const result = (day: Day, changes = {}): GameResult => ({
   id: `game${games++}`,
   game: "mines",
   mode: "beginner",
@@ -20,12 +22,20 @@ export const result = (day, changes = {}) => ({
   ...changes,
 });
 
-export const dailyResult = (game, day, { wonOn = day, stars = undefined } = {}) =>
-  result(wonOn, { game, mode: "daily", stars, daily: { day, late: wonOn !== day } });
+export const dailyResult = (
+  game: string,
+  day: Day,
+  { wonOn = day, stars }: { wonOn?: Day; stars?: number } = {},
+) => result(wonOn, { game, mode: "daily", stars, daily: { day, late: wonOn !== day } });
 
 /** Stores the progress of some devices, each given as its results, as though they had synced with the first. */
-export async function seedProgress(extension, today, devices, settings = {}) {
-  const entry = { v: 1, at: Date.now(), today, zone: 0 };
+export async function seedProgress(
+  extension: ChromiumExtension,
+  today: Day,
+  devices: GameResult[][],
+  settings = {},
+) {
+  const entry = { v: 1, at: Date.now(), today, zone: 0 } as const;
   const merged = devices
     .map((results, device) =>
       results.reduce(
@@ -38,15 +48,14 @@ export async function seedProgress(extension, today, devices, settings = {}) {
   const entries = { [LEDGER]: ledger, [SUMMARY]: summarize(ledger, today, []) };
   const worker = await extension.worker();
   await worker.evaluate(
-    (all) => navigator.locks.request("progress", () => chrome.storage.local.set(all)),
-    entries,
+    `navigator.locks.request("progress", () => chrome.storage.local.set(${JSON.stringify(entries)}))`,
   );
 }
 
 /** Plausible play of both games, up to yesterday. */
-export function aYearOfPlay(today) {
+export function aYearOfPlay(today: Day) {
   const random = seededRandom("a year");
-  const pick = (choices) => choices[random(choices.length)];
+  const pick = <T>(choices: readonly T[]): T => choices[random(choices.length)];
   const results = [];
   for (let day = today - 400; day < today; day++) {
     if (day < today - 12 && random(100) < (weekdayOf(day) > 4 ? 55 : 12)) continue;
@@ -54,13 +63,13 @@ export function aYearOfPlay(today) {
       ["beginner", 9000, 88],
       ["intermediate", 45_000, 64],
       ["expert", 130_000, 31],
-    ]);
+    ] as const);
     const timeMs = Math.round(usualMs * 2 ** ((random(100) + random(100) + random(100)) / 120));
     const outcome = random(100) < winChance ? "won" : "lost";
     results.push(
       result(day, { mode, timeMs, outcome, deal: pick(["no-guess", "no-guess", "opening", "safe"]) }),
     );
-    const deal = pick(["easy", "normal", "hard", "random"]);
+    const deal = pick(["easy", "normal", "hard", "random"] as const);
     const level = 1 + random({ easy: 24, normal: 15, hard: 8, random: 11 }[deal]);
     results.push(
       result(day, { game: "drops", mode: pick(["instant", "flight"]), deal, level, score: level * 19 }),
