@@ -29,7 +29,7 @@ const PastGameSchema = v.object({
 /** Checks all that a list shows. The moves are many, so they are checked when the game is replayed. */
 export const isPastGame = (value: unknown): value is PastGame => v.is(PastGameSchema, value);
 
-export const newestFirst = (games: readonly PastGame[]): PastGame[] => games.toSorted((a, b) => b.at - a.at);
+const newestFirst = (games: readonly PastGame[]): PastGame[] => games.toSorted((a, b) => b.at - a.at);
 
 export interface BestGames {
   /** The games that hold a best time, score or level. */

@@ -16,7 +16,7 @@ import { studyPosition } from "./review/position.ts";
 import type { OnProgress } from "./search.ts";
 
 /** Every search that the worker runs. Each takes one piece of plain data, and returns another. */
-export const TASKS = {
+const TASKS = {
   dealMines: (ask: { size: Size; start: number; seed: string }, onProgress: OnProgress) =>
     dealNoGuess(ask.size, ask.start, ask.seed, onProgress),
   hint: ({ position, mines, flags, near }: Sight & { near: number }) => hintFor(position, mines, flags, near),

@@ -12,7 +12,7 @@ function isFile(path: string): boolean {
   }
 }
 
-export function findOnPath(command: string): string | undefined {
+function findOnPath(command: string): string | undefined {
   const file = process.platform === "win32" ? `${command}.exe` : command;
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   return folders.map((folder) => join(folder, file)).find(isFile);

@@ -133,7 +133,7 @@ export function offersIn(ledger: Ledger, here: ByName<unknown>, now: number): Of
 }
 
 /** From now on, the result of any of these games may be counted on another device too. */
-export const markTravelling = (ledger: Ledger, saves: readonly Save[]): Ledger => ({
+const markTravelling = (ledger: Ledger, saves: readonly Save[]): Ledger => ({
   ...ledger,
   travelling: remember(
     ledger.travelling,

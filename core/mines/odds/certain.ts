@@ -23,7 +23,7 @@ export function certaintiesOf(position: Position, mineCount: number): Certaintie
 }
 
 /** Settles each cell whose odds are 0 or 1 in a count of these same clues. */
-export function settleCertain(clues: Clues, { regions, outside, outsideOdds }: Count): void {
+function settleCertain(clues: Clues, { regions, outside, outsideOdds }: Count): void {
   if (outside > 0 && (outsideOdds === 0 || outsideOdds === 1)) {
     for (const cell of clues.unknownCells()) {
       if (clues.knownAround(cell, OPEN).length === 0) clues.settle(cell, outsideOdds === 0 ? SAFE : MINE);
