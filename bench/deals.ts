@@ -1,5 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import type { Cell } from "../core/grid.ts";
 import { PRESETS, type Size } from "../core/mines/board.ts";
 import { generate, metrics } from "../core/mines/generate.ts";
@@ -89,21 +87,9 @@ function printBbbv(deals: number): void {
   ]);
 }
 
-/** In a fresh process, so that no earlier bench's garbage is counted. */
-function printMemory(): void {
-  const script = fileURLToPath(new URL("deal-memory.ts", import.meta.url));
-  const rows = [...Object.values(PRESETS), GROWTH[GROWTH.length - 1]].map((size) => {
-    const output = execFileSync(process.execPath, ["--import", "tsx", script, JSON.stringify(size)]);
-    const peak = Number(output.toString()) / 2 ** 20;
-    return { Board: nameOf(size), "Peak, MB": peak, "Target, MB": 64, Met: peak < 64 ? "yes" : "NO" };
-  });
-  printTable("Heap and buffers while dealing, garbage included", rows);
-}
-
 export async function run({ long }: { long: boolean }): Promise<void> {
   const duration = long ? 5000 : 700;
   printSpeed(duration);
   printGrowth(duration);
   printBbbv(long ? 20_000 : 2000);
-  printMemory();
 }

@@ -111,27 +111,7 @@ function parRow(
   };
 }
 
-/** How far the heap and the buffers grow, uncollected garbage included, in a search that spends its budget. */
-function searchMegabytes(rules: RuleSet): number {
-  const used = (): number => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
-  const random = seededRandom("largest");
-  const board = { width: 12, height: 12, cells: Uint8Array.from({ length: 144 }, () => random(4)) };
-  const before = used();
-  let peak = before;
-  solveBoard(board, rules, { onProgress: () => (peak = Math.max(peak, used())) });
-  return (peak - before) / 2 ** 20;
-}
-
 export async function run({ long }: { long: boolean }): Promise<void> {
-  printTable(
-    "Ten Drops: memory of a search on 12×12",
-    (["instant", "flight"] as const).map((rules) => ({
-      rules: NAMES[rules],
-      "target MB": 64,
-      MB: searchMegabytes(rules),
-    })),
-  );
-
   const runs = long ? 50 : 3;
   const followed = MODES.map((mode) => {
     const played = times(runs, (run) => playRun(mode, `follower ${run}`, ({ solution }) => solution));

@@ -10,6 +10,7 @@ const benches: Record<string, () => Promise<Bench>> = {
   chain: () => import("./chain.ts"),
   deals: () => import("./deals.ts"),
   drops: () => import("./drops.ts"),
+  memory: () => import("./memory.ts"),
   odds: () => import("./odds.ts"),
   pages: () => import("./pages.ts"),
   size: () => import("./size.ts"),

@@ -22,7 +22,7 @@ const { name, version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /** What a reviewer needs in order to read and build the extension. */
 const sources = [
-  ...["components", "core", "entrypoints", "locales", "platform", "public", "scripts", "state"],
+  ...["components", "core", "entrypoints", "locales", "platform", "public", "scripts", "state", "widget"],
   ...["LICENSE", "docs/releasing.md", "package.json", "package-lock.json", "tsconfig.json", "wxt.config.ts"],
 ];
 
