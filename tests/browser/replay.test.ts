@@ -153,7 +153,7 @@ test("a Ten Drops level's review shows where par slipped away, and plays on from
   await textOf(".summary").toMatch(/Cleared in 6 clicks\. Par is 2, and it slipped away at click 1/);
   await textOf(".caption").toContain("Better is the ticked cell");
   expect(await page.locator(".replay .better").count()).toBe(1);
-  await button("Next move").click();
+  await page.getByRole("button", { name: "Next move" }).click();
   await button("Play on from here").click();
   await dialogGone();
   await expect.poll(() => shownRows(page)).toEqual(["413"]);

@@ -187,7 +187,7 @@ test("Chromium plays both by touch at a phone's size, and a swipe over a board s
   );
   await phone.goto(strict.url);
   const [mines, drops] = [guest(phone, "#a"), guest(phone, "#b")];
-  const screen = await phone.context().newCDPSession(page);
+  const screen = await phone.context().newCDPSession(phone);
   const touch = (type, ...points) =>
     screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
   const tap = async (game, row, column) => phone.touchscreen.tap(...(await game.at(row, column)));
