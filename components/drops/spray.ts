@@ -38,9 +38,6 @@ export function createSpray(over: HTMLElement, grid: Grid, { beats, flights }: T
   body.addColorStop(0.3, water);
   body.addColorStop(1, deep);
   const bursts = beats.filter((beat) => beat.water === 0);
-  const sheet = pen.createRadialGradient(0, 0, 0, 0, 0, 0.6);
-  sheet.addColorStop(0.3, deep);
-  sheet.addColorStop(0.85, water);
 
   function moveTo(cell: number): void {
     const [row, column] = cellAt(grid, cell);
@@ -64,7 +61,8 @@ export function createSpray(over: HTMLElement, grid: Grid, { beats, flights }: T
       };
     });
     moveTo(cell);
-    pen.fillStyle = sheet;
+    // With no GPU, a gradient this large costs a crowded frame its deadline.
+    pen.fillStyle = deep;
     pen.globalAlpha = Math.max(1 - share * 1.6, 0);
     pen.beginPath();
     pen.moveTo(...polar(tips[0].angle, tips[0].reach));
