@@ -18,7 +18,7 @@ const en = {
 
   thinking: "Looking for a way…",
   hint: (row: number, column: number, clicks: number): string =>
-    `Click row ${row}, column ${column}. ${clicks === 1 ? "That clears the board." : `${clicks} clicks to go.`}`,
+    `Click row ${row}, column ${column}${clicks === 1 ? ". That clears the board" : `, the first of ${clicks} clicks`}.`,
   hintShort: (row: number, column: number): string =>
     `No way found with the shots left. Undo, or try row ${row}, column ${column}.`,
   noHint: "The hint could not be worked out. Try again.",

@@ -18,10 +18,10 @@ const en = {
 const zh: typeof en = {
   board: (width, height) => `十滴水，${width}列${height}行`,
   water: ["空", "1", "2", "3", "4，已满"],
-  shots: "水滴",
+  shots: "可用水滴",
   level: "关卡",
   score: "得分",
-  left: "水珠",
+  left: "剩余水珠",
   clicks: "步数",
   par: "最少",
   bestKnown: "已知最少",

@@ -43,6 +43,7 @@ const en = {
     wasted: () => "",
   } as Record<string, (odds?: string) => string>,
   wrongFlag: "A slip: that cell was provably safe.",
+  instead: "A safe cell could have been found elsewhere.",
   wastes: {
     flagged: "Wasted: the cell was flagged.",
     flags: "Wasted: the flags didn’t match the number.",
@@ -86,6 +87,7 @@ const zh: typeof en = {
     wasted: () => "",
   },
   wrongFlag: "失误：那一格能确定不是雷。",
+  instead: "当时别处就能推出安全的格子。",
   wastes: {
     flagged: "废点：那一格插着旗。",
     flags: "废点：旗数和数字对不上。",

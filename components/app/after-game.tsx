@@ -1,4 +1,4 @@
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
 import type { Kit } from "../../core/game.ts";
 import type { Session } from "../../state/session.ts";
 import { lazy } from "../lazy.tsx";
@@ -14,16 +14,16 @@ const AfterDaily = lazy(() => import("../daily/after-daily.tsx").then((module) =
 const Daily = ({ session }: AfterProps): VNode | null =>
   session.slot.includes("/daily/") ? <AfterDaily session={session} /> : null;
 
-/** Each is one small button, or nothing where it does not apply. */
-const ACTIONS: readonly ComponentType<AfterProps>[] = [Verdict, Daily, ReviewButton, ShareButton];
-
-/** What the app offers for any finished game. */
+/** What the app offers for any finished game. Each part is nothing where it does not apply. */
 export function AfterGame({ session }: AfterProps): VNode {
   return (
     <>
-      {ACTIONS.map((Action) => (
-        <Action key={Action} session={session} />
-      ))}
+      <Verdict session={session} />
+      <Daily session={session} />
+      <span class="tools">
+        <ReviewButton session={session} />
+        <ShareButton session={session} />
+      </span>
     </>
   );
 }

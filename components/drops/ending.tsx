@@ -41,7 +41,7 @@ export function Ending({ play, level: { record, state }, after, onward }: Ending
   function verdict(): ComponentChildren {
     if (isShowing.value && line)
       return <Playback play={play} setup={setup} line={line} onEnd={toggleSolution} />;
-    if (!run) return null;
+    if (!run) return assists.includes("hint") && <p>{text.hinted}</p>;
     return (
       <p class={isRecord ? "verdict won" : "verdict lost"}>
         <strong>{isRecord ? `${text.lost} · ${text.record}` : text.lost}</strong>

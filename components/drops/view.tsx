@@ -160,7 +160,7 @@ export function DropsView({ table, doors, after, caption, onward, best }: DropsV
           {isEnded && !playback && <Banner play={play} />}
         </Pond>
         <Readings setup={setup} seen={seen}>
-          {best?.(seen?.score)}
+          {best?.((playback ? game : seen)?.score)}
         </Readings>
       </div>
     </Frame>

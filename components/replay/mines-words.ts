@@ -86,6 +86,8 @@ export function moveWords(
     pauseMs ? text.pause(inTenths(pauseMs)) : "",
     act,
     waste ? text.wastes[waste] : judged,
+    // The deduction that follows is not about the cell that was opened.
+    verdict === "slip" && safeCell !== cell && hint && "safe" in hint && text.instead,
     hint && hint.kind !== "tangled"
       ? hintSentence(coach, before, hint)
       : (safeCell ?? cell) !== cell && coach.wasSafe,

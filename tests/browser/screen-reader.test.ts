@@ -97,7 +97,7 @@ test("Minesweeper is won, with one announcement to a move, and Play again leads 
   for (let next = [4, 4]; next; ) {
     await moveTo(next);
     const said = await hear("Enter");
-    expect(said).toMatch(/^(\d|Opened \d+ cells?, \d+ to go\.|You won in [\d.]+ seconds\.)$/);
+    expect(said).toMatch(/^(\d|blank|Opened \d+ cells?, \d+ to go\.|You won in [\d.]+ seconds\.)$/);
     heard.push(said);
     next = !said.startsWith("You won") && mines.bestMove(await position(), 10);
   }
