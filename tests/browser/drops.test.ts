@@ -104,9 +104,11 @@ test("a level cleared as the page closed goes on when the player is back", async
 test("a lost level plays its solution back, and is left as it was", async () => {
   await layLevel(page, ["300", "040", "000"], { shots: 1 });
   await cell(page, 2, 2).click();
+  const best = await reading(page, "best").textContent();
   await page.getByRole("button", { name: "Show solution" }).click();
   await page.getByText("It takes more than the 1 shot").waitFor();
   await expect.poll(() => seenRows(page), { timeout: 15_000 }).toEqual(["000", "000", "000"]);
+  expect(await reading(page, "best").textContent()).toBe(best);
   await page.getByRole("button", { name: "Show solution" }).waitFor();
   expect(await seenRows(page)).toEqual(["300", "040", "001"]);
   await statusIs(page, "lost");
