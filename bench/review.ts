@@ -10,7 +10,7 @@ import { reviewMines } from "../core/review/mines.ts";
 import { timelineOf } from "../core/review/timeline.ts";
 import { median } from "./quantile.ts";
 import { playOut } from "./self-play.ts";
-import { printTable } from "./table.ts";
+import { printTable, type Row } from "./table.ts";
 import { yardstick } from "./tatham.ts";
 
 type Game = GameRecord<MinesSetup>;
@@ -73,7 +73,7 @@ function sampleGames(): Game[] {
   });
 }
 
-function reviewRow(name: string, games: Game[]): Record<string, string | number> {
+function reviewRow(name: string, games: Game[]): Row {
   const times = games.map((game) => medianMs(() => reviewMines(game)));
   return {
     Games: `${name} (${games.length})`,
@@ -84,7 +84,7 @@ function reviewRow(name: string, games: Game[]): Record<string, string | number>
   };
 }
 
-function scrubRow(name: string, { setup, log }: Game): Record<string, string | number> {
+function scrubRow(name: string, { setup, log }: Game): Row {
   const moves = movesOf(minesRules, log);
   const build = (): ReturnType<typeof timelineOf> => timelineOf(minesRules, setup, moves, () => 0);
   const { stateAt } = build();

@@ -9,6 +9,7 @@ export const PAUSE_ICON = "M8.5 5v14m7-14v14";
 export const PLAY_ICON = "M7.5 4.5v15l12-7.5Z";
 export const RESTART_ICON = "M19.7 14a8 8 0 1 1-1.5-7L20 9m0-5v5h-5";
 export const HINT_ICON = "M9.5 17c0-2.5-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5.5-3.5 8Zm.5 4h4";
+export const TICK_ICON = "m6 12.5 4 4 8-9";
 export const CLOSE_ICON = "m6 6 12 12M18 6 6 18";
 
 export function Icon({ d }: { d: string }): VNode {

@@ -27,7 +27,7 @@ export const UNDO = "undo";
 export const logEntry = ({ kind, cell, at }: TimedMove): string =>
   `${kind[0]}${cell.toString(36)}.${at.toString(36)};`;
 
-const LOG_ENTRY = /([a-z])([\da-z]{1,3})\.([\da-z]{1,9});/g;
+export const LOG_ENTRY = /([a-z])([\da-z]{1,3})\.([\da-z]{1,9});/g;
 
 /** Every entry of a log, undos included. */
 export function entriesOf<K extends Kit>(rules: Rules<K>, log: string): TimedMove<K["kind"]>[] {

@@ -1,5 +1,5 @@
 import type { Kit, Rules } from "./game.ts";
-import { ASSISTS, entriesOf, type GameRecord, logEntry } from "./record.ts";
+import { ASSISTS, entriesOf, type GameRecord, LOG_ENTRY, logEntry } from "./record.ts";
 import { isObject, isOneOf, isWhole, isWholeOrAbsent } from "./shape.ts";
 
 /** What a slot holds. A slot is named like its address: "mines/expert", "drops/daily/2027-01-31". */
@@ -61,9 +61,10 @@ export function lostEntries(ours: Save, theirs: Save): string {
     ours.record.id === theirs.record.id &&
     theirs.rev - ours.rev < RACE_MS &&
     JSON.stringify(ours.record.setup) === JSON.stringify(theirs.record.setup);
-  const [mine, other] = [ours, theirs].map(({ record }): string[] => record.log.match(/[^;]+;/g) ?? []);
+  if (!isRace) return "";
+  const [mine, other] = [ours, theirs].map(({ record }): string[] => record.log.match(LOG_ENTRY) ?? []);
   const parting = mine.findIndex((entry, place) => entry !== other[place]);
-  if (!isRace || parting < 0) return "";
+  if (parting < 0) return "";
   return mine
     .slice(parting)
     .filter((entry) => !other.includes(entry, parting))

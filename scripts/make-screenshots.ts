@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
+import { DAY_MS } from "../core/day.ts";
 import { levelSetup } from "../core/drops/levels.ts";
 import { PRESETS } from "../core/mines/board.ts";
 import { dealNoGuess } from "../core/mines/deal/no-guess.ts";
@@ -20,7 +21,7 @@ import { aYearOfPlay, seedProgress } from "../tests/browser/seeding.ts";
 
 const SIZE = { width: 1280, height: 800 };
 const START = 7 * PRESETS.expert.width + 11;
-const TODAY = Math.floor(Date.now() / 86_400_000);
+const TODAY = Math.floor(Date.now() / DAY_MS);
 const BACKDROP = `margin: 0; height: 100vh; display: grid; place-content: center; justify-items: center;
   background: linear-gradient(135deg, #39437c, #191d32); color: #eef1fc; font: 700 36px system-ui`;
 
@@ -51,20 +52,20 @@ async function layExpert(page: Page, moves: number): Promise<number> {
   return cell;
 }
 
-async function minesweeper(page: Page, snap: Snap, theme: (colorScheme: "light" | "dark") => Promise<void>) {
+async function minesweeper(page: Page, snap: Snap): Promise<void> {
   const mine = await layExpert(page, 130);
   for (const mark of ["hint-number", "hint-safe"]) {
     await page.keyboard.press("h");
     await page.waitForSelector(`[data-mark=${mark}]`);
   }
   await snap("1-hint");
-  await theme("light");
+  await page.emulateMedia({ colorScheme: "light" });
   await page.locator("[role=gridcell]").nth(mine).click();
   await page.locator(".ending .actions .tool").first().click();
   await page.waitForSelector(".legend button");
   await snap("3-review");
   await page.keyboard.press("Escape");
-  await theme("dark");
+  await page.emulateMedia({ colorScheme: "dark" });
 }
 
 async function tenDrops(page: Page, snap: Snap): Promise<void> {
@@ -109,7 +110,7 @@ async function takeAll(language: string, folder: string, name: string): Promise<
     await page.mouse.move(0, 0);
     await page.screenshot({ path: `store/screenshots/${folder}/${file}.png`, animations: "disabled" });
   };
-  await minesweeper(page, snap, (colorScheme) => page.emulateMedia({ colorScheme }));
+  await minesweeper(page, snap);
   await page.click(".totals");
   await page.waitForSelector(".win-ring");
   await snap("4-statistics");

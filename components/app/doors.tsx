@@ -4,13 +4,12 @@ import { DAY_MS, type Day } from "../../core/day.ts";
 import { appText } from "../../locales/app.ts";
 import { dailyDayOf } from "../../state/app.ts";
 import { useHost, useText } from "../context.ts";
-import { Icon } from "../icon.tsx";
+import { Icon, TICK_ICON } from "../icon.tsx";
 import { lazy } from "../lazy.tsx";
 import { useShell } from "./context.ts";
 import { gameAt } from "./games.ts";
 
 const DOWN_ICON = "m7 10 5 5 5-5";
-const DONE_ICON = "m6 12.5 4 4 8-9";
 
 const NewDay = lazy(() => import("../daily/new-day.tsx").then((module) => module.NewDay));
 
@@ -70,7 +69,7 @@ export function Doors({ slot, startedOn, play, children }: DoorsProps): VNode {
         onClick={() => (isDaily ? open("calendar") : shell.go(`${name}/daily`))}
       >
         {day === today ? text.daily : <OtherDay day={day} isLate={day < today && day !== startedOn} />}
-        {isDaily ? <Icon d={DOWN_ICON} /> : isDone ? <Icon d={DONE_ICON} /> : <span class="dot" />}
+        {isDaily ? <Icon d={DOWN_ICON} /> : isDone ? <Icon d={TICK_ICON} /> : <span class="dot" />}
         <span class="unseen">{isDone ? text.dailyDone : text.dailyWaiting}</span>
       </button>
       {day < today && today > openedOn && !isDone && <NewDay key={today} game={name} />}

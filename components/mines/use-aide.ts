@@ -20,11 +20,15 @@ export function useAide(
       const loaded = aide.peek();
       if (loaded) request && loaded[request]();
       else {
-        void import("./coach/aide.tsx").then(({ createAide }) => {
-          if (isGone) return;
-          aide.value ??= createAide(host, table, cursor, say);
-          ask(request);
-        });
+        import("./coach/aide.tsx").then(
+          ({ createAide }) => {
+            if (isGone) return;
+            aide.value ??= createAide(host, table, cursor, say);
+            ask(request);
+          },
+          // A closing page aborts the fetch. On any other, the next request tries again.
+          () => {},
+        );
       }
     }
     function dispose(): void {

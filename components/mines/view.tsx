@@ -72,11 +72,14 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
   // biome-ignore lint/correctness/useExhaustiveDependencies: each move is reported once
   useLayoutEffect(() => {
     if (!turn) return;
-    void loadRemarks().then(({ reportOf }) => {
-      const [words, cue] = reportOf(host.language.peek(), turn, table.clock.read());
-      say(words);
-      if (cue) host.sound(cue);
-    });
+    loadRemarks().then(
+      ({ reportOf }) => {
+        const [words, cue] = reportOf(host.language.peek(), turn, table.clock.read());
+        say(words);
+        if (cue) host.sound(cue);
+      },
+      () => {},
+    );
     return isRefused ? host.time.after(CUE_MS, endCue) : undefined;
   }, [turn]);
 

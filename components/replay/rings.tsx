@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellAt, type Grid } from "../../core/grid.ts";
-import { Icon } from "../icon.tsx";
-
-const TICK_ICON = "m6 12.5 4 4 8-9";
+import { Icon, TICK_ICON } from "../icon.tsx";
 
 interface RingProps {
   readonly grid: Grid;

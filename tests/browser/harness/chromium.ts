@@ -57,15 +57,9 @@ export async function launchChromium(args: string[] = []): Promise<Browser> {
   return browser;
 }
 
-const FAILED_FETCH = /Unable to preload CSS|Failed to fetch dynamically imported module/;
-
 /** A list that fills with the console errors and uncaught exceptions of a page. */
 export function collectErrors(page: Page, errors: string[] = []): string[] {
-  page.on("pageerror", ({ stack, message }) => {
-    if (!FAILED_FETCH.test(message)) return void errors.push(stack ?? message);
-    // Closing a page aborts what it was fetching. Only a page that lives on has really failed.
-    setTimeout(() => page.isClosed() || errors.push(message), 1000).unref();
-  });
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
   page.on("console", (message) => {
     if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
   });
