@@ -18,7 +18,7 @@ export interface TimedMove<Kind extends string = string> extends Move<Kind> {
 }
 
 /** The types that make up one game. */
-export interface Kit {
+export interface GameTypes {
   /** The board and the options that bear on the outcome, as JSON. */
   setup: { readonly width: number; readonly height: number; readonly daily?: Day };
   state: { readonly status: Status };
@@ -27,13 +27,13 @@ export interface Kit {
 }
 
 /** A move that the game does not take, such as one after its end, returns the very state that it was given. */
-export interface Outcome<K extends Kit> {
+export interface Outcome<K extends GameTypes> {
   readonly state: K["state"];
   readonly events: readonly K["event"][];
 }
 
 /** All that the timer, saving, undo and replay need to know of a game. */
-export interface Rules<K extends Kit> {
+export interface Rules<K extends GameTypes> {
   readonly game: string;
   /** A record stores a kind by its first letter, so those must differ, and "u" is taken by undo. */
   readonly kinds: readonly K["kind"][];

@@ -1,12 +1,12 @@
 import type { Day } from "./day.ts";
-import type { Kit, Rules, TimedMove } from "./game.ts";
+import type { GameTypes, Rules, TimedMove } from "./game.ts";
 
 /** "flag-count" is learning from a full set of flags that did not win; "seen" is a board met before. */
 export const ASSISTS = ["hint", "odds", "preview", "undo", "seen", "flag-count"] as const;
 export type Assist = (typeof ASSISTS)[number];
 
 /** A whole game, from which resume, undo, replay, review and links all come. */
-export interface GameRecord<Setup = Kit["setup"]> {
+export interface GameRecord<Setup = GameTypes["setup"]> {
   readonly v: 1;
   readonly id: string;
   readonly game: string;
@@ -30,7 +30,7 @@ export const logEntry = ({ kind, cell, at }: TimedMove): string =>
 export const LOG_ENTRY = /([a-z])([\da-z]{1,3})\.([\da-z]{1,9});/g;
 
 /** Every entry of a log, undos included. */
-export function entriesOf<K extends Kit>(rules: Rules<K>, log: string): TimedMove<K["kind"]>[] {
+export function entriesOf<K extends GameTypes>(rules: Rules<K>, log: string): TimedMove<K["kind"]>[] {
   return Array.from(log.matchAll(LOG_ENTRY), ([, letter, cell, at]) => ({
     kind: rules.kinds.find((kind) => kind[0] === letter) ?? UNDO,
     cell: Number.parseInt(cell, 36),
@@ -39,7 +39,7 @@ export function entriesOf<K extends Kit>(rules: Rules<K>, log: string): TimedMov
 }
 
 /** The moves that stand: each undo takes back the one before it. */
-export function movesOf<K extends Kit>(rules: Rules<K>, log: string): TimedMove<K["kind"]>[] {
+export function movesOf<K extends GameTypes>(rules: Rules<K>, log: string): TimedMove<K["kind"]>[] {
   const moves: TimedMove<K["kind"]>[] = [];
   for (const entry of entriesOf(rules, log)) {
     if (entry.kind === UNDO) moves.pop();
@@ -48,6 +48,9 @@ export function movesOf<K extends Kit>(rules: Rules<K>, log: string): TimedMove<
   return moves;
 }
 
-export function stateOf<K extends Kit>(rules: Rules<K>, { setup, log }: GameRecord<K["setup"]>): K["state"] {
+export function stateOf<K extends GameTypes>(
+  rules: Rules<K>,
+  { setup, log }: GameRecord<K["setup"]>,
+): K["state"] {
   return movesOf(rules, log).reduce((state, move) => rules.apply(state, move).state, rules.start(setup));
 }

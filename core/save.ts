@@ -1,9 +1,9 @@
-import type { Kit, Rules } from "./game.ts";
+import type { GameTypes, Rules } from "./game.ts";
 import { ASSISTS, entriesOf, type GameRecord, LOG_ENTRY, logEntry } from "./record.ts";
 import { isObject, isOneOf, isWhole, isWholeOrAbsent } from "./shape.ts";
 
 /** What a slot holds. A slot is named like its address: "mines/expert", "drops/daily/2027-01-31". */
-export interface Save<Setup = Kit["setup"]> {
+export interface Save<Setup = GameTypes["setup"]> {
   readonly v: 1;
   /** The time of writing, or one more than the save before it: the higher one is the newer. */
   readonly rev: number;
@@ -19,7 +19,10 @@ export const SAVE_PREFIX = "game:";
 
 export const isFromNewerVersion = (value: unknown): boolean => isObject(value) && isWhole(value.v, 2);
 
-export function isRecord<K extends Kit>(rules: Rules<K>, value: unknown): value is GameRecord<K["setup"]> {
+export function isRecord<K extends GameTypes>(
+  rules: Rules<K>,
+  value: unknown,
+): value is GameRecord<K["setup"]> {
   if (!isObject(value)) return false;
   const { setup, log, assists } = value;
   return (
@@ -40,7 +43,7 @@ export function isRecord<K extends Kit>(rules: Rules<K>, value: unknown): value 
   );
 }
 
-export function isSave<K extends Kit>(rules: Rules<K>, value: unknown): value is Save<K["setup"]> {
+export function isSave<K extends GameTypes>(rules: Rules<K>, value: unknown): value is Save<K["setup"]> {
   return (
     isObject(value) &&
     value.v === 1 &&

@@ -2,17 +2,17 @@ import type { Day } from "./day.ts";
 import type { DropsState } from "./drops/game.ts";
 import { nextClick } from "./drops/hint.ts";
 import { dailySetup, levelSetup, parOf } from "./drops/levels.ts";
+import { reviewDrops } from "./drops/review-record.ts";
 import type { Size } from "./mines/board.ts";
 import { dailyMines } from "./mines/daily.ts";
 import { dealNoGuess } from "./mines/deal/no-guess.ts";
 import { hintFor } from "./mines/hint/hint.ts";
 import { judge } from "./mines/hint/judge.ts";
 import { oddsOf } from "./mines/odds/odds.ts";
+import { reviewMines } from "./mines/review.ts";
 import { laidSetup, type MinesSetup } from "./mines/setup.ts";
 import type { Sight } from "./mines/sight.ts";
-import { reviewDrops } from "./review/drops.ts";
-import { reviewMines } from "./review/mines.ts";
-import { studyPosition } from "./review/position.ts";
+import { studyPosition } from "./mines/study.ts";
 import type { OnProgress } from "./search.ts";
 
 /** Every search that the worker runs. Each takes one piece of plain data, and returns another. */

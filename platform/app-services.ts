@@ -1,27 +1,28 @@
 import { computed, effect } from "@preact/signals";
+import type { Cache, PageEnvironment, Store } from "../state/environment.ts";
 import { keepGame } from "../state/history-entry.ts";
 import { createProfile, type Profile } from "../state/profile.ts";
 import type { Services } from "../state/services.ts";
-import type { Cache, Store, World } from "../state/world.ts";
+import { languageOf, pageEnvironment } from "./page-environment.ts";
 import { createSolver } from "./solver.ts";
-import { languageOf, pageWorld } from "./world.ts";
 
 /** What the whole app runs on. `keepLedger` is for a page with no background script. */
 export function appServices(
   store: Store,
   cache: Cache,
-  keepLedger?: (world: World) => void,
+  keepLedger?: (env: PageEnvironment) => void,
 ): Services & { profile: Profile } {
-  const world = pageWorld(store, cache);
-  const profile = createProfile(world, keepLedger && (() => keepLedger(world)));
+  const env = pageEnvironment(store, cache);
+  const profile = createProfile(env, keepLedger && (() => keepLedger(env)));
   const solver = createSolver();
   effect(() => {
-    if (!world.visible.value) solver.rest();
+    if (!env.visible.value) solver.rest();
   });
   return {
-    ...world,
+    ...env,
     profile,
     solver,
+    keyTarget: document,
     language: computed(() => {
       const { language } = profile.settings.value;
       return language === "auto" ? languageOf(navigator.language) : language;
@@ -32,7 +33,7 @@ export function appServices(
     finish(result, record) {
       if (result.mode === "imported") return;
       profile.report(result);
-      keepGame(world, result, record);
+      keepGame(env, result, record);
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Cache } from "../state/world.ts";
+import type { Cache } from "../state/environment.ts";
 
 function parse(json: string | null): unknown {
   try {

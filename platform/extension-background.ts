@@ -1,7 +1,7 @@
 import { NOTICE } from "../core/progress/summary.ts";
+import type { Environment } from "../state/environment.ts";
 import { startBackground } from "../state/sync/background.ts";
 import type { Alarms } from "../state/sync/schedule.ts";
-import type { Courier } from "../state/sync/take-in.ts";
 import { deviceName } from "./device-name.ts";
 import { extension } from "./extension-api.ts";
 import { extensionStore } from "./extension-store.ts";
@@ -15,7 +15,7 @@ const alarms: Alarms = {
 
 /** Listeners are added before anything is awaited: only those make the browser start the script again. */
 export function runBackground(): void {
-  const world: Courier = {
+  const env: Environment = {
     store: extensionStore,
     time: systemTime,
     deviceName: deviceName(),
@@ -25,7 +25,7 @@ export function runBackground(): void {
       if (notice !== "unsaved") extensionStore.write({ [NOTICE]: notice }).catch(() => {});
     },
   };
-  const background = startBackground(world, { area: syncArea(extension.storage.sync), alarms, openFolder });
+  const background = startBackground(env, { area: syncArea(extension.storage.sync), alarms, openFolder });
   extension.storage.sync.onChanged.addListener(background.onAreaChanged);
   extension.alarms.onAlarm.addListener(({ name }) => background.onAlarm(name));
   extension.runtime.onStartup.addListener(background.onBrowserStarted);

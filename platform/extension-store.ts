@@ -1,4 +1,4 @@
-import type { Store } from "../state/world.ts";
+import type { Store } from "../state/environment.ts";
 import { extension } from "./extension-api.ts";
 
 const { local } = extension.storage;

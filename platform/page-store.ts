@@ -1,4 +1,4 @@
-import type { Store } from "../state/world.ts";
+import type { Store } from "../state/environment.ts";
 
 type Listener = (key: string, value: unknown) => void;
 

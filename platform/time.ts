@@ -1,5 +1,5 @@
 import { DAY_MS } from "../core/day.ts";
-import type { Time } from "../state/world.ts";
+import type { Time } from "../state/environment.ts";
 
 export const systemTime: Time = {
   now: () => Date.now(),

@@ -68,12 +68,17 @@ export async function bundleElements(dir: string): Promise<void> {
     files[input] = await bundle(input, { dir, codeSplitting: false });
   }
   for (const game of GAMES) {
-    const input = `widget/${game}-game.ts`;
+    const input = `widget/${game}/game.ts`;
     const plugins = [shadowStyles(), widgetSaves, prebuilt({ ...files })];
-    files[input] = await bundle(input, { dir, chunkFileNames: `${game}-[name]-[hash].js` }, plugins);
+    files[input] = await bundle(
+      input,
+      { dir, entryFileNames: `${game}-game-[hash].js`, chunkFileNames: `${game}-[name]-[hash].js` },
+      plugins,
+    );
   }
   for (const entry of ENTRIES) {
-    await bundle(`widget/${entry}.ts`, { dir, entryFileNames: "[name].js" }, [prebuilt(files)]);
+    const input = GAMES.includes(entry) ? `widget/${entry}/define.ts` : `widget/${entry}.ts`;
+    await bundle(input, { dir, entryFileNames: `${entry}.js` }, [prebuilt(files)]);
   }
 }
 

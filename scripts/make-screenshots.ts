@@ -72,7 +72,7 @@ async function tenDrops(page: Page, snap: Snap): Promise<void> {
   const run = { deal: "normal", seed: "screenshots", level: 4, shots: 14, score: 96 } as const;
   const setup = levelSetup({ rules: "flight", run });
   await page.evaluate(() => location.assign("#drops/flight/normal"));
-  await page.waitForSelector(".pond [data-status]");
+  await page.waitForSelector(".drops-board [data-status]");
   await lay(page, "drops/flight/normal", setup);
   await page.waitForSelector("[data-reading=level]:text-is('4')");
   await page.clock.install();

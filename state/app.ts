@@ -3,7 +3,8 @@ import { formatDay } from "../core/date.ts";
 import { DAY_MS, type Day } from "../core/day.ts";
 import { SAVE_PREFIX, type Save } from "../core/save.ts";
 import { isObject } from "../core/shape.ts";
-import type { World } from "./world.ts";
+import type { PageEnvironment } from "./environment.ts";
+import type { Profile } from "./profile.ts";
 
 export type Surface = "popup" | "newtab" | "tab";
 
@@ -32,8 +33,11 @@ export interface Panel {
 
 export interface App {
   readonly surface: Surface;
+  readonly profile: Profile;
+  /** The address of a tab that shows the same app; add a hash to it. */
+  readonly tabPage: string;
   readonly visit: ReadonlySignal<Visit>;
-  readonly panel: Signal<Panel | undefined>;
+  readonly dialog: Signal<Panel | undefined>;
   /** Whether this device's new tabs hide the games. */
   readonly quiet: ReadonlySignal<boolean>;
   /** The slot behind a game's Play door. */
@@ -60,11 +64,17 @@ export function dailyDayOf(slot: string): Day | undefined {
   return mode === "daily" ? Date.parse(date) / DAY_MS : undefined;
 }
 
-export function createApp(world: World, games: readonly Slots[], surface: Surface, address: string): App {
-  const { cache, store, time } = world;
+export function createApp(
+  env: PageEnvironment & { profile: Profile },
+  games: readonly Slots[],
+  surface: Surface,
+  address: string,
+  tabPage: string,
+): App {
+  const { cache, store, time } = env;
   const cached = cache.get(KEY);
   const device = signal<Device>(isDevice(cached) ? cached : { v: 1, last: {} });
-  const panel = signal<Panel>();
+  const dialog = signal<Panel>();
   /** False until the store is known to hold nothing that a write would destroy. */
   let mayWrite = isDevice(cached);
 
@@ -120,7 +130,7 @@ export function createApp(world: World, games: readonly Slots[], surface: Surfac
     device.value = next;
     if (!mayWrite) return;
     cache.set(KEY, next);
-    store.write({ [KEY]: next }).catch(() => world.notify("unsaved"));
+    store.write({ [KEY]: next }).catch(() => env.notify("unsaved"));
   }
 
   function remember(slot: string): void {
@@ -143,13 +153,15 @@ export function createApp(world: World, games: readonly Slots[], surface: Surfac
       });
   read.then(
     () => address && remember(visit.peek().slot),
-    () => world.notify("unsaved"),
+    () => env.notify("unsaved"),
   );
 
   return {
     surface,
+    tabPage,
+    profile: env.profile,
     visit,
-    panel,
+    dialog,
     quiet: computed(() => device.value.quiet === true),
     playSlot,
     go(wanted, isFresh) {

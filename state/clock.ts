@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { isObject, isWhole } from "../core/shape.ts";
-import type { Stop, World } from "./world.ts";
+import type { PageEnvironment, Stop } from "./environment.ts";
 
 /** A game's clock. Pages share it through the cache, and the last page to start it runs it alone. */
 export interface Clock {
@@ -26,7 +26,7 @@ interface SharedTime {
 const SECOND = 1000;
 
 /** A clock that nobody sees (`ticks` false) needs no timer. */
-export function createClock({ cache, time }: World, slot: string, ticks: boolean): Clock {
+export function createClock({ cache, time }: PageEnvironment, slot: string, ticks: boolean): Clock {
   const key = `clock:${slot}`;
   const seconds = signal(0);
   const running = signal(false);

@@ -2,16 +2,16 @@ import type { PastGame } from "../core/history.ts";
 import { HISTORY_PREFIX } from "../core/history-key.ts";
 import type { GameRecord } from "../core/record.ts";
 import type { GameResult } from "../core/result.ts";
-import type { World } from "./world.ts";
+import type { PageEnvironment } from "./environment.ts";
 
 /** Adds a game to the history in one plain write, which a closing popup can finish. Tidying is fetched after. */
-export function keepGame(world: World, result: GameResult, record: GameRecord): void {
-  const game: PastGame = { v: 1, at: world.time.now(), result, record };
-  world.store
+export function keepGame(env: PageEnvironment, result: GameResult, record: GameRecord): void {
+  const game: PastGame = { v: 1, at: env.time.now(), result, record };
+  env.store
     .write({ [HISTORY_PREFIX + record.id]: game })
-    .catch(() => world.notify("unsaved"))
+    .catch(() => env.notify("unsaved"))
     .then(() => import("./history-upkeep.ts"))
-    .then(({ pruneWhenDue }) => pruneWhenDue(world, game))
+    .then(({ pruneWhenDue }) => pruneWhenDue(env, game))
     // The next game tries again.
     .catch(() => {});
 }

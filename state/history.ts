@@ -1,6 +1,6 @@
 import { isPastGame, type PastGame, worthKeeping } from "../core/history.ts";
 import { HISTORY_PREFIX } from "../core/history-key.ts";
-import type { Store } from "./world.ts";
+import type { Store } from "./environment.ts";
 
 /**
  * Removes the games that are no longer worth keeping, and returns the rest, newest first. What this version

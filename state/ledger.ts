@@ -5,10 +5,7 @@ import { LEDGER, type Ledger, ownRecord, SHELVES, withNewId } from "../core/prog
 import { readEntry, readLedger, readShelves } from "../core/progress/reading.ts";
 import { type Entry, OUTBOX, SUMMARY } from "../core/progress/summary.ts";
 import { SAVE_PREFIX } from "../core/save.ts";
-import type { Store, World } from "./world.ts";
-
-/** As much of the world as a background script has. */
-export type Keeper = Pick<World, "store" | "time" | "newId" | "notify">;
+import type { Environment, Store } from "./environment.ts";
 
 export const DAMAGED = "damaged:";
 const KEYS_REMEMBERED = 16;
@@ -51,24 +48,22 @@ function sortOutbox(
  * applies `change`, and writes the master copy with its summary. If the store cannot be read, nothing is written.
  */
 export function updateLedger(
-  world: Keeper,
+  env: Environment,
   change: (ledger: Ledger) => Ledger | Promise<Ledger> = (ledger) => ledger,
 ): Promise<Ledger> {
-  const { store, time } = world;
+  const { store, time } = env;
   return store.lock(LEDGER, async () => {
     const posted = (await store.keys()).filter((key) => key.startsWith(OUTBOX));
     const stored = await store.read([LEDGER, SHELVES, SUMMARY, ...posted]);
     const { value: read, fault } = readLedger(stored[LEDGER]);
     const value = { ...read, shelves: readShelves(stored[SHELVES]) };
     if (fault === "newer") {
-      world.notify("newer");
+      env.notify("newer");
       throw new NewerLedgerError("The stored progress comes from a newer version.");
     }
     // After damage the old id may have counts elsewhere that are missing here, so counting starts afresh.
     let ledger =
-      fault || !ownRecord(value)
-        ? withNewId(value, world.newId(), time.now(), ownRecord(value)?.name)
-        : value;
+      fault || !ownRecord(value) ? withNewId(value, env.newId(), time.now(), ownRecord(value)?.name) : value;
 
     const { sound, damaged } = sortOutbox(posted, stored);
     const fresh = sound.filter(([key]) => !value.folded.includes(key));
@@ -95,7 +90,7 @@ export function updateLedger(
       ...(!isSame(summary, stored[SUMMARY]) && { [SUMMARY]: summary }),
     };
     if (Object.keys(writes).length > 0) await store.write(writes);
-    if (damaged.length > 0) world.notify("damaged");
+    if (damaged.length > 0) env.notify("damaged");
     const spent = posted.filter((key) => done.includes(key) || damaged.includes(key));
     if (spent.length > 0) await store.remove(spent);
     return ledger;
@@ -103,10 +98,10 @@ export function updateLedger(
 }
 
 /** Folds the outbox, for a page that has no background script to do so. What fails now is folded next time. */
-export async function keepLedger(world: Keeper): Promise<void> {
+export async function keepLedger(env: Environment): Promise<void> {
   try {
-    await updateLedger(world);
+    await updateLedger(env);
   } catch (error) {
-    if (!(error instanceof NewerLedgerError)) world.notify("unsaved");
+    if (!(error instanceof NewerLedgerError)) env.notify("unsaved");
   }
 }

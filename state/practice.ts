@@ -1,4 +1,4 @@
-import type { Kit, Rules, TimedMove } from "../core/game.ts";
+import type { GameTypes, Rules, TimedMove } from "../core/game.ts";
 import { type Assist, logEntry } from "../core/record.ts";
 import type { Services } from "./services.ts";
 import { createSession } from "./session.ts";
@@ -7,7 +7,7 @@ import { createSession } from "./session.ts";
 export const IMPORTED_BOARD = "mines/imported/board";
 export const IMPORTED_REPLAY = "mines/imported/replay";
 
-export interface Opening<K extends Kit> {
+export interface Opening<K extends GameTypes> {
   readonly setup: K["setup"];
   readonly assists?: readonly Assist[];
   /** The moves already made. */
@@ -15,7 +15,7 @@ export interface Opening<K extends Kit> {
 }
 
 /** Begins a given game in a slot, ready for the app to turn to it. */
-export async function beginIn<K extends Kit>(
+export async function beginIn<K extends GameTypes>(
   services: Services,
   rules: Rules<K>,
   slot: string,

@@ -14,7 +14,7 @@ import {
 } from "../core/progress/summary.ts";
 import type { GameResult } from "../core/result.ts";
 import { DEFAULT_SETTINGS, type SettingName, type Settings } from "../core/settings.ts";
-import type { Stop, World } from "./world.ts";
+import type { PageEnvironment, Stop } from "./environment.ts";
 
 /** The player's settings and totals, as much of them as the first paint needs. Its methods read signals. */
 export interface Profile {
@@ -42,8 +42,8 @@ export interface Profile {
  * to an outbox for the ledger, and shows the ledger's summary with the waiting entries laid over it.
  * `wakeLedger` is for a page with no background script to hear the post.
  */
-export function createProfile(world: World, wakeLedger?: () => void): Profile {
-  const { store, cache, time } = world;
+export function createProfile(env: PageEnvironment, wakeLedger?: () => void): Profile {
+  const { store, cache, time } = env;
   const today = signal(time.today());
   const cached = cache.get(SUMMARY);
   let summary = isSummary(cached) ? cached : emptySummary(today.value);
@@ -71,8 +71,8 @@ export function createProfile(world: World, wakeLedger?: () => void): Profile {
     if (key === SUMMARY) {
       if (isSummary(value)) summary = value;
     } else if (key === NOTICE) {
-      if (value && world.visible.peek()) {
-        world.notify(value === "newer" ? value : "damaged");
+      if (value && env.visible.peek()) {
+        env.notify(value === "newer" ? value : "damaged");
         store.remove([NOTICE]).catch(() => {});
       }
     } else if (!key.startsWith(OUTBOX)) return false;
@@ -92,7 +92,7 @@ export function createProfile(world: World, wakeLedger?: () => void): Profile {
       zone: time.zone(),
       ...news,
     };
-    store.write({ [key]: entry }).then(wakeLedger, () => world.notify("unsaved"));
+    store.write({ [key]: entry }).then(wakeLedger, () => env.notify("unsaved"));
     today.value = entry.today;
     inUse = true;
     hear(key, entry);
@@ -106,7 +106,7 @@ export function createProfile(world: World, wakeLedger?: () => void): Profile {
       show();
     }
     const hasTravelled = (summary.zone ?? time.zone()) !== time.zone() || today.peek() < summary.from;
-    if (loaded && hasTravelled && !waiting.size) post(world.newId());
+    if (loaded && hasTravelled && !waiting.size) post(env.newId());
   }
 
   const stopWatching = store.watch((key, value) => {
@@ -115,14 +115,14 @@ export function createProfile(world: World, wakeLedger?: () => void): Profile {
     show();
   });
   const stopLooking = effect(() => {
-    if (world.visible.value) refresh();
+    if (env.visible.value) refresh();
   });
   store.read([SUMMARY, NOTICE, ...summary.folded.map(String)]).then(
     (stored) => {
       for (const key in stored) if (!heard.has(key)) hear(key, stored[key]);
       loaded = true;
       show();
-      if (SUMMARY in stored && !isSummary(stored[SUMMARY])) post(world.newId());
+      if (SUMMARY in stored && !isSummary(stored[SUMMARY])) post(env.newId());
       else if (waiting.size) wakeLedger?.();
       refresh();
     },
@@ -146,7 +146,7 @@ export function createProfile(world: World, wakeLedger?: () => void): Profile {
     bestLevel: (rules, deal) => shown.value.bests[`drops/${rules}/${deal}/level`],
     winStreak: (preset) => shown.value.winStreaks[preset] ?? 0,
     isDailyDone: (game) => shown.value.dailies.includes(`${game}/${today.value}`),
-    set: (name, value) => post(world.newId(), { settings: { [name]: value } }),
+    set: (name, value) => post(env.newId(), { settings: { [name]: value } }),
     report: (result) => post(`${result.id}:${result.outcome}`, { result }),
     refresh,
     stop() {

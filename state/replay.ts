@@ -1,5 +1,5 @@
 import { batch, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Stop, World } from "./world.ts";
+import type { PageEnvironment, Stop } from "./environment.ts";
 
 export const SPEEDS: readonly number[] = [0.5, 1, 2, 4, 8];
 const FRAME_MS = 33;
@@ -35,7 +35,7 @@ function countBefore(times: readonly number[], time: number): number {
 }
 
 export function createPlayback(
-  world: Pick<World, "time" | "visible">,
+  env: Pick<PageEnvironment, "time" | "visible">,
   moveTimes: readonly number[],
   firstStep: number,
 ): Playback {
@@ -61,10 +61,10 @@ export function createPlayback(
   }
 
   function playOn(): void {
-    const from = world.time.steady();
-    cancelFrame = world.time.after(FRAME_MS, () =>
+    const from = env.time.steady();
+    cancelFrame = env.time.after(FRAME_MS, () =>
       batch(() => {
-        show(time.peek() + Math.max(world.time.steady() - from, 1) * speed.peek());
+        show(time.peek() + Math.max(env.time.steady() - from, 1) * speed.peek());
         if (step.peek() < times.length) playOn();
         else pause();
       }),
@@ -79,7 +79,7 @@ export function createPlayback(
     });
 
   const stopLooking = effect(() => {
-    if (!world.visible.value) pause();
+    if (!env.visible.value) pause();
   });
 
   return {

@@ -1,12 +1,12 @@
-import type { Kit, Rules } from "../core/game.ts";
+import type { GameTypes, Rules } from "../core/game.ts";
 import { isFromNewerVersion, isSave, lostEntries, SAVE_PREFIX, type Save } from "../core/save.ts";
 import { isObject } from "../core/shape.ts";
-import type { World } from "./world.ts";
+import type { PageEnvironment } from "./environment.ts";
 
-type Contents<K extends Kit> = Pick<Save<K["setup"]>, "record" | "elapsed" | "paused">;
+type Contents<K extends GameTypes> = Pick<Save<K["setup"]>, "record" | "elapsed" | "paused">;
 
 /** One slot's save, kept in the store and the cache, and in step with every other page. */
-export interface SaveSlot<K extends Kit> {
+export interface SaveSlot<K extends GameTypes> {
   /** Settles once the master copy has been read, or could not be. */
   readonly loaded: Promise<void>;
   /** Takes up a newer save from the cache. A page does so before it changes anything. */
@@ -16,15 +16,15 @@ export interface SaveSlot<K extends Kit> {
 }
 
 /** `onArrive` gets each newer save from elsewhere, with any moves of this page that it lost in a race. */
-export function openSlot<K extends Kit>(
-  world: World,
+export function openSlot<K extends GameTypes>(
+  env: PageEnvironment,
   rules: Rules<K>,
   slot: string,
   onArrive: (save: Save<K["setup"]>, lost?: string) => void,
 ): SaveSlot<K> {
-  const { store, cache, time } = world;
+  const { store, cache, time } = env;
   const key = SAVE_PREFIX + slot;
-  const page = world.newId();
+  const page = env.newId();
   let latest: Save<K["setup"]> | undefined;
   let isRead = false;
   let isForeign = false;
@@ -39,7 +39,7 @@ export function openSlot<K extends Kit>(
   function consider(value: unknown): void {
     if (isFromNewerVersion(value)) {
       isForeign = true;
-      world.notify("newer");
+      env.notify("newer");
     } else if (isOpen && isObject(value) && isNewer(value) && isSave(rules, value)) {
       const lost = latest?.by === page ? lostEntries(latest, value) : "";
       latest = value;
@@ -48,14 +48,14 @@ export function openSlot<K extends Kit>(
   }
 
   const put = (entries: Record<string, unknown>): Promise<void> =>
-    store.write(entries).catch(() => world.notify("unsaved"));
+    store.write(entries).catch(() => env.notify("unsaved"));
 
   async function readMaster(): Promise<void> {
     try {
       const master = (await store.read([key]))[key];
       isRead = true;
       if (master !== undefined && !isFromNewerVersion(master) && !isSave(rules, master)) {
-        world.notify("damaged");
+        env.notify("damaged");
         await store.write({ [`damaged:${key}`]: master });
         await (latest ? store.write({ [key]: latest }) : store.remove([key]));
         return;
@@ -66,14 +66,14 @@ export function openSlot<K extends Kit>(
       if (cached?.rev !== latest.rev && latest === master) cache.set(key, latest);
       else if ((master as Save | undefined)?.rev !== latest.rev) await put({ [key]: latest });
     } catch {
-      world.notify("unsaved");
+      env.notify("unsaved");
     }
   }
 
   const catchUp = (): void => consider(cache.get(key));
   // Hidden pages catch up when they are shown, so that thirty of them cost a move nothing.
   const unwatch = store.watch((changed, value) => {
-    if (changed === key && world.visible.peek()) consider(value);
+    if (changed === key && env.visible.peek()) consider(value);
   });
   catchUp();
   const wasCached = latest !== undefined;

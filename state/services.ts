@@ -3,9 +3,9 @@ import type { GameRecord } from "../core/record.ts";
 import type { GameResult } from "../core/result.ts";
 import type { OnProgress } from "../core/search.ts";
 import type { Answer, Ask, TaskName } from "../core/tasks.ts";
+import type { Notice, PageEnvironment } from "./environment.ts";
 import type { Profile } from "./profile.ts";
 import type { WebdavAccess } from "./sync/connect.ts";
-import type { Notice, World } from "./world.ts";
 
 export interface SearchOptions {
   /** Aborting ends the search, and rejects its promise. */
@@ -27,8 +27,10 @@ export type Cue =
   "open" | "sweep" | "flag" | "refuse" | "explode" | "win" | "lose" | "drip" | "burst" | "bonus";
 
 /** All that a game needs from around it, whether that is the app or one widget. */
-export interface Services extends World {
+export interface Services extends PageEnvironment {
   readonly solver: Solver;
+  /** Where a game listens for keys: the document in the app, and the element alone in a widget. */
+  readonly keyTarget: EventTarget;
   /** A widget has settings alone, and keeps no progress. */
   readonly profile: Pick<Profile, "settings"> & Partial<Profile>;
   readonly language: ReadonlySignal<Language>;

@@ -1,5 +1,5 @@
 import { batch, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { isOver, type Kit, type Move, type Rules } from "../core/game.ts";
+import { type GameTypes, isOver, type Move, type Rules } from "../core/game.ts";
 import { type Assist, type GameRecord, logEntry, movesOf, stateOf, UNDO } from "../core/record.ts";
 import type { GameResult } from "../core/result.ts";
 import { type Clock, createClock } from "./clock.ts";
@@ -7,7 +7,7 @@ import { openSlot } from "./save-slot.ts";
 import type { Services } from "./services.ts";
 
 /** A move made on this page, for views to animate, sound and announce. */
-export interface Turn<K extends Kit> {
+export interface Turn<K extends GameTypes> {
   readonly move: Move<K["kind"]>;
   readonly before: K["state"];
   readonly after: K["state"];
@@ -15,7 +15,7 @@ export interface Turn<K extends Kit> {
 }
 
 /** The game in one slot, with its timer, saving, undo and result. Both are undefined until there is a board. */
-export interface Session<K extends Kit> {
+export interface Session<K extends GameTypes> {
   readonly record: ReadonlySignal<GameRecord<K["setup"]> | undefined>;
   readonly state: ReadonlySignal<K["state"] | undefined>;
   /** Undefined when the state came about some other way: a new game, an undo, another page. */
@@ -43,7 +43,7 @@ export interface Session<K extends Kit> {
   dispose(): void;
 }
 
-export function createSession<K extends Kit>(
+export function createSession<K extends GameTypes>(
   services: Services,
   rules: Rules<K>,
   slot: string,

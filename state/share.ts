@@ -1,5 +1,5 @@
 import { dropsRules } from "../core/drops/game.ts";
-import type { Kit, Rules } from "../core/game.ts";
+import type { GameTypes, Rules } from "../core/game.ts";
 import { HISTORY_PREFIX } from "../core/history-key.ts";
 import { minesRules } from "../core/mines/game.ts";
 import type { GameRecord } from "../core/record.ts";
@@ -7,12 +7,15 @@ import { isSave, SAVE_PREFIX } from "../core/save.ts";
 import { isObject } from "../core/shape.ts";
 import type { SharedBoard } from "../core/share/code.ts";
 import { offerOf } from "../core/share/offer.ts";
-import type { Store, World } from "./world.ts";
+import type { PageEnvironment, Store } from "./environment.ts";
 
 /** The board in a slot, if one is dealt. */
-export async function offerIn({ cache, store }: World, slot: string): Promise<SharedBoard | undefined> {
+export async function offerIn(
+  { cache, store }: PageEnvironment,
+  slot: string,
+): Promise<SharedBoard | undefined> {
   const key = SAVE_PREFIX + slot;
-  const rules = (slot.startsWith("drops/") ? dropsRules : minesRules) as unknown as Rules<Kit>;
+  const rules = (slot.startsWith("drops/") ? dropsRules : minesRules) as unknown as Rules<GameTypes>;
   const stored = await store.read([key]).catch(() => undefined);
   const [save] = [cache.get(key), stored?.[key]]
     .filter((each) => isSave(rules, each))

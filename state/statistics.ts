@@ -3,8 +3,8 @@ import type { Day } from "../core/day.ts";
 import { LEDGER, type Ledger } from "../core/progress/ledger.ts";
 import { readLedger } from "../core/progress/reading.ts";
 import { type Statistics, statisticsOf } from "../core/progress/statistics.ts";
+import type { Store } from "./environment.ts";
 import { type Followed, follow } from "./stored.ts";
-import type { Store } from "./world.ts";
 
 export const followLedger = (store: Store): Followed<Ledger> =>
   follow(store, LEDGER, (stored) => readLedger(stored).value);

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Stop, Store } from "./world.ts";
+import type { Stop, Store } from "./environment.ts";
 
 export interface Followed<Value> {
   /** Undefined until the store has answered. */

@@ -1,2 +1,2 @@
-import "./mines.ts";
-import "./drops.ts";
+import "./mines/define.ts";
+import "./drops/define.ts";

@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
-import { type Host, HostContext } from "../components/context.ts";
+import { ServicesContext } from "../components/context.ts";
 import { lazy } from "../components/lazy.tsx";
 import type { RuleSet } from "../core/drops/board.ts";
-import type { Kit } from "../core/game.ts";
+import type { GameTypes } from "../core/game.ts";
 import { CHOICES } from "../core/settings.ts";
 import { gameText } from "../locales/game.ts";
-import { languageOf } from "../platform/world.ts";
-import type { Language } from "../state/services.ts";
-import type { Table } from "../state/table.ts";
+import { languageOf } from "../platform/page-environment.ts";
+import type { GameController } from "../state/controller.ts";
+import type { Language, Services } from "../state/services.ts";
 import { AttributeFault, attributesOf, languageTagOf } from "./attributes.ts";
 import { fire, fireMoves } from "./events.ts";
 import type { WidgetGame } from "./game.ts";
@@ -38,16 +38,18 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
   /** The bad value that the host last heard of. Moving the element is no reason to tell it again. */
   let told = "";
   /** The game on view. Its slot spells out the attributes that it was dealt for. */
-  let open: { host: Host; table: Table<Kit>; isChallenge: boolean; close(): void } | undefined;
+  let open:
+    | { services: Services; controller: GameController<GameTypes>; isChallenge: boolean; close(): void }
+    | undefined;
   /** The last game, which is kept while the element is out of the page. */
-  let table: Table<Kit> | undefined;
+  let controller: GameController<GameTypes> | undefined;
   let memory = inMemory();
   let work = Promise.resolve();
   let isDue = false;
   root.adoptedStyleSheets = [sharedSheet()];
 
   function draw(): void {
-    const { host, table, isChallenge } = open ?? {};
+    const { services, controller, isChallenge } = open ?? {};
     render(
       <div class="room">
         <div class="widget" part="frame" lang={language.peek() === "zh" ? "zh-CN" : "en"} data-theme={theme}>
@@ -56,14 +58,14 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
               {message}
             </p>
           )}
-          {host && table && (
-            <HostContext.Provider key={table.slot} value={host}>
+          {services && controller && (
+            <ServicesContext.Provider key={controller.slot} value={services}>
               <game.View
-                table={table}
-                doors={isChallenge && <Target session={table} />}
-                after={isChallenge && <Verdict session={table} />}
+                controller={controller}
+                modeBar={isChallenge && <Target session={controller} />}
+                after={isChallenge && <Verdict session={controller} />}
               />
-            </HostContext.Provider>
+            </ServicesContext.Provider>
           )}
         </div>
       </div>,
@@ -87,27 +89,32 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
       : undefined;
     const slot = `${game.rules.game}/widget/${JSON.stringify([given ?? wish, storageKey])}`;
     const stored = storageKey && (await import("./storage.ts")).inStorage(storageKey);
-    if (isDue || open?.table.slot === slot) return;
+    if (isDue || open?.controller.slot === slot) return;
     close();
-    if (table?.slot !== slot) memory = inMemory();
+    if (controller?.slot !== slot) memory = inMemory();
     const lifetime = new AbortController();
-    const host = {
+    const services = {
       ...widgetServices(stored || memory, language, game.solver, lifetime.signal),
-      keys: element,
+      keyTarget: element,
     };
-    const dealt = game.open(host, slot, { ...wish, given });
+    const dealt = game.open(services, slot, { ...wish, given });
     const stops = [
       dealt.dispose,
       fireMoves(element, dealt),
-      host.notice.subscribe(async (notice) => {
+      services.notice.subscribe(async (notice) => {
         if (!notice) return;
         message = (await import("./wording.ts")).noticeSentence(notice, language.peek());
         draw();
       }),
       () => lifetime.abort(),
     ];
-    table = dealt;
-    open = { host, table, isChallenge: "toBeat" in (given ?? {}), close: () => stops.map((stop) => stop()) };
+    controller = dealt;
+    open = {
+      services,
+      controller,
+      isChallenge: "toBeat" in (given ?? {}),
+      close: () => stops.map((stop) => stop()),
+    };
   }
 
   /** The game under way stays as it is, under the message. */
@@ -151,18 +158,18 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
 
   return {
     update,
-    restart: () => open?.table.newGame(),
+    restart: () => open?.controller.newGame(),
     save() {
-      const record = table?.record.peek();
-      return table && record
-        ? JSON.stringify({ v: 1, record, elapsed: table.clock.read() } satisfies Saved)
+      const record = controller?.record.peek();
+      return controller && record
+        ? JSON.stringify({ v: 1, record, elapsed: controller.clock.read() } satisfies Saved)
         : null;
     },
     async restore(saved) {
       const { restore } = await import("./saved.ts");
       do await work;
       while (isDue);
-      await restore(game.rules, open?.table, saved);
+      await restore(game.rules, open?.controller, saved);
     },
   };
 }

@@ -1,8 +1,8 @@
 import type { DropsSetup, DropsState } from "../core/drops/game.ts";
-import { isOver, type Kit } from "../core/game.ts";
+import { type GameTypes, isOver } from "../core/game.ts";
 import { cellAt } from "../core/grid.ts";
+import type { Stop } from "../state/environment.ts";
 import type { Session } from "../state/session.ts";
-import type { Stop } from "../state/world.ts";
 import type { DropsweeperEventMap, MoveDetail } from "./types.ts";
 
 /** The host hears of a move once the move is over, so a listener may do anything to the element. */
@@ -16,7 +16,7 @@ export function fire<Type extends keyof DropsweeperEventMap>(
   );
 }
 
-export function fireMoves(element: Element, session: Session<Kit>): Stop {
+export function fireMoves(element: Element, session: Session<GameTypes>): Stop {
   return session.turn.subscribe((turn) => {
     const record = session.record.peek();
     if (!turn || !record) return;

@@ -1,14 +1,14 @@
 import { BOARD_ROWS, type RuleSet } from "../core/drops/board.ts";
-import type { Kit, Rules } from "../core/game.ts";
+import type { GameTypes, Rules } from "../core/game.ts";
 import { LAYOUT_ROWS } from "../core/mines/board.ts";
 import { laidSetup } from "../core/mines/setup.ts";
 
 /** The board that the `board` attribute spells out, or else holds the code of. A code brings its own rules. */
 export async function givenBoard(
-  { game, isSetup }: Rules<Kit>,
+  { game, isSetup }: Rules<GameTypes>,
   text: string,
   rules?: RuleSet,
-): Promise<Kit["setup"]> {
+): Promise<GameTypes["setup"]> {
   const rows = text
     .replace(/[^\S\n]/g, "")
     .split(/[/\n]/)

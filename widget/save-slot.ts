@@ -1,10 +1,10 @@
 // The build gives an element's session this in place of state/save-slot.ts. Reading, checking and racing
 // other pages are needed only with a `storage-key`, so they come with that.
 
-import type { Kit } from "../core/game.ts";
+import type { GameTypes } from "../core/game.ts";
 import type { Save } from "../core/save.ts";
+import type { Cache, Store } from "../state/environment.ts";
 import type { openSlot as openStoredSlot } from "../state/save-slot.ts";
-import type { Cache, Store } from "../state/world.ts";
 
 export interface Keeping {
   readonly cache: Cache;
@@ -22,10 +22,10 @@ export function inMemory(): Keeping {
   };
 }
 
-export const openSlot: typeof openStoredSlot = (world, rules, slot, onArrive) => {
-  const { cache, openStoredSlot } = world as Keeping;
-  if (openStoredSlot) return openStoredSlot(world, rules, slot, onArrive);
-  const kept = cache.get(slot) as Save<Kit["setup"]> | undefined;
+export const openSlot: typeof openStoredSlot = (env, rules, slot, onArrive) => {
+  const { cache, openStoredSlot } = env as Keeping;
+  if (openStoredSlot) return openStoredSlot(env, rules, slot, onArrive);
+  const kept = cache.get(slot) as Save<GameTypes["setup"]> | undefined;
   if (kept) onArrive(kept);
   return {
     loaded: Promise.resolve(),

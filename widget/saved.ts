@@ -1,8 +1,8 @@
-import type { Kit, Rules } from "../core/game.ts";
+import type { GameTypes, Rules } from "../core/game.ts";
 import type { GameRecord } from "../core/record.ts";
 import { isFromNewerVersion, isRecord } from "../core/save.ts";
 import { isObject, isWhole } from "../core/shape.ts";
-import type { Table } from "../state/table.ts";
+import type { GameController } from "../state/controller.ts";
 
 /** What an element's `save` gives, as JSON. */
 export interface Saved {
@@ -19,7 +19,7 @@ function parse(text: string): unknown {
   }
 }
 
-function readSaved(rules: Rules<Kit>, text: string): Saved {
+function readSaved(rules: Rules<GameTypes>, text: string): Saved {
   const saved = parse(text);
   if (isFromNewerVersion(saved)) throw new Error("This game was saved by a newer version of Dropsweeper.");
   if (!isObject(saved) || !isObject(saved.record))
@@ -31,11 +31,15 @@ function readSaved(rules: Rules<Kit>, text: string): Saved {
   return { v, record, elapsed };
 }
 
-export async function restore(rules: Rules<Kit>, table: Table<Kit> | undefined, text: string): Promise<void> {
+export async function restore(
+  rules: Rules<GameTypes>,
+  controller: GameController<GameTypes> | undefined,
+  text: string,
+): Promise<void> {
   const { record, elapsed } = readSaved(rules, text);
-  if (!table)
+  if (!controller)
     throw new Error("A game can be restored only in an element that is in the page, with good attributes.");
-  await table.loaded;
-  table.dealing.cancel();
-  table.restore(record, elapsed);
+  await controller.loaded;
+  controller.dealing.cancel();
+  controller.restore(record, elapsed);
 }

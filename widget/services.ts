@@ -1,8 +1,8 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { DEFAULT_SETTINGS } from "../core/settings.ts";
-import { pageWorld } from "../platform/world.ts";
+import { pageEnvironment } from "../platform/page-environment.ts";
+import type { Store } from "../state/environment.ts";
 import type { Language, Services, Solver } from "../state/services.ts";
-import type { Store } from "../state/world.ts";
 import type { Keeping } from "./save-slot.ts";
 
 /** An element is silent, has the default settings and keeps no progress. All of it ends with `lifetime`. */
@@ -11,9 +11,9 @@ export const widgetServices = (
   language: ReadonlySignal<Language>,
   startSolver: (lifetime: AbortSignal) => Solver,
   lifetime: AbortSignal,
-): Services => ({
+): Omit<Services, "keyTarget"> => ({
   // Only a stored slot reads the store.
-  ...pageWorld(keeping.store as Store, keeping.cache, lifetime),
+  ...pageEnvironment(keeping.store as Store, keeping.cache, lifetime),
   ...keeping,
   language,
   solver: startSolver(lifetime),

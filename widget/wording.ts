@@ -1,7 +1,7 @@
 import { noticeText } from "../locales/notices.ts";
 import { widgetText } from "../locales/widget.ts";
+import type { Notice } from "../state/environment.ts";
 import type { Language } from "../state/services.ts";
-import type { Notice } from "../state/world.ts";
 import type { AttributeFault } from "./attributes.ts";
 
 export function faultSentence({ attribute, allowed }: AttributeFault, language: Language): string {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Kit } from "../../core/game.ts";
+import type { GameTypes } from "../../core/game.ts";
 import type { Session } from "../../state/session.ts";
 import { lazy } from "../lazy.tsx";
 import { ReviewButton } from "../replay/button.tsx";
@@ -7,7 +7,7 @@ import { ShareButton } from "../share/button.tsx";
 import { Verdict } from "../share/challenge.tsx";
 
 export interface AfterProps {
-  readonly session: Pick<Session<Kit>, "slot" | "record" | "state" | "clock">;
+  readonly session: Pick<Session<GameTypes>, "slot" | "record" | "state" | "clock">;
 }
 
 const AfterDaily = lazy(() => import("../daily/after-daily.tsx").then((module) => module.AfterDaily));

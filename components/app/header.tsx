@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { appText } from "../../locales/app.ts";
-import { useText } from "../context.ts";
+import { useApp, useText } from "../context.ts";
 import { Icon, IconButton } from "../icon.tsx";
-import { useShell } from "./context.ts";
 import { GAMES, gameAt } from "./games.ts";
 import { Totals } from "./totals.tsx";
 
@@ -11,9 +10,9 @@ const MOON_ICON = "M19.5 14.5A8 8 0 1 1 9.5 4.5c-1.5 6.5 3.5 11.5 10 10Z";
 const TAB_ICON = "M14 4h6v6m0-6-9 9m7 1v4a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2h4";
 
 export function Header({ onQuiet }: { onQuiet(): void }): VNode {
-  const shell = useShell();
+  const app = useApp();
   const text = useText(appText);
-  const { slot } = shell.visit.value;
+  const { slot } = app.visit.value;
   return (
     <header>
       <h1 class="unseen">{text.name}</h1>
@@ -23,18 +22,18 @@ export function Header({ onQuiet }: { onQuiet(): void }): VNode {
             type="button"
             key={game.name}
             aria-current={game === gameAt(slot)}
-            onClick={() => shell.go(game.name)}
+            onClick={() => app.go(game.name)}
           >
             {text.games[game.name]}
           </button>
         ))}
       </nav>
       <Totals />
-      {shell.surface === "newtab" && <IconButton d={MOON_ICON} label={text.quiet} onClick={onQuiet} />}
-      {shell.surface === "popup" && (
+      {app.surface === "newtab" && <IconButton d={MOON_ICON} label={text.quiet} onClick={onQuiet} />}
+      {app.surface === "popup" && (
         <a
           class="tool"
-          href={`${shell.tabPage}#${slot}`}
+          href={`${app.tabPage}#${slot}`}
           target="_blank"
           rel="noopener"
           title={text.openInTab}
@@ -47,7 +46,7 @@ export function Header({ onQuiet }: { onQuiet(): void }): VNode {
         d={MENU_ICON}
         label={text.more}
         onClick={() => {
-          shell.panel.value = { name: "more" };
+          app.dialog.value = { name: "more" };
         }}
       />
     </header>

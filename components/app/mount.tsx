@@ -4,9 +4,8 @@ import { appText } from "../../locales/app.ts";
 import { createApp, type Surface } from "../../state/app.ts";
 import type { Profile } from "../../state/profile.ts";
 import type { Services } from "../../state/services.ts";
-import { HostContext } from "../context.ts";
-import { hearArrivals } from "./arrivals.ts";
-import { ShellContext } from "./context.ts";
+import { AppContext, ServicesContext } from "../context.ts";
+import { listenForDropAndPaste } from "./drop-and-paste.ts";
 import { GAMES } from "./games.ts";
 import { Page } from "./page.tsx";
 
@@ -23,8 +22,7 @@ function focusBoard(focusVisible: boolean): void {
 /** Makes this document the app, and keeps its theme, language, title and address in step. */
 export function mountApp(services: Services & { profile: Profile }, surface: Surface, tabPage: string): void {
   const { profile, language } = services;
-  const app = createApp(services, GAMES, surface, isCode(address()) ? "" : address());
-  const shell = { ...app, profile, tabPage };
+  const app = createApp(services, GAMES, surface, isCode(address()) ? "" : address(), tabPage);
   const root = document.documentElement;
 
   effect(() => {
@@ -39,15 +37,15 @@ export function mountApp(services: Services & { profile: Profile }, surface: Sur
     if (isCode(wanted))
       return void import("../share/receive.ts").then((share) => share.followLink(wanted, app));
     if (app.go(wanted) || app.go(wanted.split("/")[0]) || !/^[a-z-]+$/.test(wanted)) return;
-    void import("../door/panels.ts").then(({ PANELS }) => {
-      if (Object.hasOwn(PANELS, wanted)) app.panel.value = { name: wanted };
+    void import("./dialog-views.ts").then(({ DIALOG_VIEWS }) => {
+      if (Object.hasOwn(DIALOG_VIEWS, wanted)) app.dialog.value = { name: wanted };
     });
   };
   if (isCode(address()) || !GAMES.some(({ name }) => address().startsWith(name))) follow(address());
   // An address with no hash stays bare, or a new tab would fill its address bar.
   effect(() => {
     const { slot } = app.visit.value;
-    if (!app.panel.value && address() && address() !== slot) history.replaceState(null, "", `#${slot}`);
+    if (!app.dialog.value && address() && address() !== slot) history.replaceState(null, "", `#${slot}`);
   });
   addEventListener("hashchange", () => follow(address()));
   // No timer waits for midnight: the date is looked at again when the player comes back.
@@ -57,14 +55,14 @@ export function mountApp(services: Services & { profile: Profile }, surface: Sur
     event.preventDefault();
     focusBoard(true);
   });
-  hearArrivals(shell);
+  listenForDropAndPaste(app);
 
   render(
-    <HostContext.Provider value={{ ...services, keys: document }}>
-      <ShellContext.Provider value={shell}>
+    <ServicesContext.Provider value={services}>
+      <AppContext.Provider value={app}>
         <Page />
-      </ShellContext.Provider>
-    </HostContext.Provider>,
+      </AppContext.Provider>
+    </ServicesContext.Provider>,
     document.body,
   );
   if (surface === "popup") focusBoard(false);

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { noticeText } from "../../locales/notices.ts";
-import { useHost, useText } from "../context.ts";
+import { useServices, useText } from "../context.ts";
 import "./notice.css";
 
 export function NoticeBar(): VNode {
-  const { notice } = useHost();
+  const { notice } = useServices();
   const text = useText(noticeText);
   return (
     <div class="toast" role="alert">

@@ -1,9 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useHost } from "../context.ts";
+import { useApp, useServices } from "../context.ts";
 import { useKeys } from "../game/keys.ts";
 import { lazy } from "../lazy.tsx";
-import { useShell } from "./context.ts";
 import { gameAt } from "./games.ts";
 import { Header } from "./header.tsx";
 import "../other-themes.css";
@@ -13,20 +12,20 @@ import "./surfaces.css";
 const Quiet = lazy(() => import("./quiet.tsx").then((module) => module.Quiet));
 const NoticeBar = lazy(() => import("./notice.tsx").then((module) => module.NoticeBar));
 const OfferBar = lazy(() => import("../sync/offer.tsx").then((module) => module.OfferBar));
-const Dialog = lazy(() => import("../door/dialog.tsx").then((module) => module.Dialog));
+const Dialog = lazy(() => import("./dialog.tsx").then((module) => module.Dialog));
 
 export function Page(): VNode {
-  const shell = useShell();
-  const { notice } = useHost();
+  const app = useApp();
+  const { notice } = useServices();
   /** Play was pressed on this quiet tab. The next one is quiet again. */
   const isWoken = useSignal(false);
   useKeys({
     "?": () => {
-      shell.panel.value = { name: "keys" };
+      app.dialog.value = { name: "keys" };
     },
   });
 
-  if (shell.surface === "newtab" && shell.quiet.value && !isWoken.value) {
+  if (app.surface === "newtab" && app.quiet.value && !isWoken.value) {
     return (
       <Quiet
         onPlay={() => {
@@ -35,21 +34,21 @@ export function Page(): VNode {
       />
     );
   }
-  const { slot } = shell.visit.value;
+  const { slot } = app.visit.value;
   const { Screen } = gameAt(slot);
-  const panel = shell.panel.value;
+  const dialog = app.dialog.value;
   const quieten = (): void => {
     isWoken.value = false;
-    shell.setQuiet(true);
+    app.setQuiet(true);
   };
   return (
     <>
       <Header onQuiet={quieten} />
       <main>
         <Screen key={slot} slot={slot} />
-        {notice.value ? <NoticeBar /> : shell.profile.offers.value.length > 0 && <OfferBar />}
+        {notice.value ? <NoticeBar /> : app.profile.offers.value.length > 0 && <OfferBar />}
       </main>
-      {panel && <Dialog panel={panel} />}
+      {dialog && <Dialog dialog={dialog} />}
     </>
   );
 }

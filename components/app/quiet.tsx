@@ -3,9 +3,8 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { appText } from "../../locales/app.ts";
 import { quietText } from "../../locales/quiet.ts";
-import { useHost, useText } from "../context.ts";
+import { useApp, useServices, useText } from "../context.ts";
 import { Icon, IconButton, PLAY_ICON } from "../icon.tsx";
-import { useShell } from "./context.ts";
 import "./quiet.css";
 import { Streak } from "./totals.tsx";
 
@@ -15,8 +14,8 @@ const MINUTE = 60_000;
 
 /** A new tab that shows the time, the streak and a Play button, and no game. */
 export function Quiet({ onPlay }: { onPlay(): void }): VNode {
-  const { time, visible, language } = useHost();
-  const shell = useShell();
+  const { time, visible, language } = useServices();
+  const app = useApp();
   const { play } = useText(appText);
   const text = useText(quietText);
   const now = useSignal(time.now());
@@ -27,12 +26,12 @@ export function Quiet({ onPlay }: { onPlay(): void }): VNode {
     let cancel: () => void;
     const tick = (): void => {
       now.value = time.now();
-      shell.profile.refresh();
+      app.profile.refresh();
       cancel = time.after(MINUTE - (now.peek() % MINUTE), tick);
     };
     tick();
     return () => cancel();
-  }, [isVisible, now, time, shell]);
+  }, [isVisible, now, time, app]);
 
   const locale = navigator.language.startsWith(language.value) ? navigator.language : language.value;
   const format = (options: Intl.DateTimeFormatOptions): string =>
@@ -40,7 +39,7 @@ export function Quiet({ onPlay }: { onPlay(): void }): VNode {
   return (
     <>
       <header class="quiet-header">
-        <IconButton d={SUN_ICON} label={text.showGames} onClick={() => shell.setQuiet(false)} />
+        <IconButton d={SUN_ICON} label={text.showGames} onClick={() => app.setQuiet(false)} />
       </header>
       <main class="quiet">
         <h1>{format({ timeStyle: "short" })}</h1>

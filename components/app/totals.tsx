@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { appText } from "../../locales/app.ts";
-import { useText } from "../context.ts";
+import { useApp, useText } from "../context.ts";
 import { Icon } from "../icon.tsx";
-import { useShell } from "./context.ts";
 
 export const FLAME_ICON =
   "M11 2.5c4 2 5 5.5 4.5 9 1.5-.5 2.3-1.5 2.8-3C22 15 18 21 12 21s-9-5.5-6-10.5c.3 1.5 1 2.5 2 3C7.5 9 12 7 11 2.5Z";
@@ -11,7 +10,7 @@ export const CUP_ICON =
 
 function Total({ stat, icon }: { stat: "streak" | "wins"; icon: string }): VNode {
   const label = useText(appText)[stat];
-  const { value } = useShell().profile[stat];
+  const { value } = useApp().profile[stat];
   return (
     <span class={value > 0 ? `total ${stat}` : "total"} title={label}>
       <Icon d={icon} />
@@ -22,19 +21,19 @@ function Total({ stat, icon }: { stat: "streak" | "wins"; icon: string }): VNode
 }
 
 export function Streak(): VNode | null {
-  return useShell().profile.settings.value.hideStreak ? null : <Total stat="streak" icon={FLAME_ICON} />;
+  return useApp().profile.settings.value.hideStreak ? null : <Total stat="streak" icon={FLAME_ICON} />;
 }
 
 /** The header's figures, which lead to the statistics. */
 export function Totals(): VNode {
-  const { panel } = useShell();
+  const { dialog } = useApp();
   return (
     <button
       type="button"
       class="totals plain"
       aria-haspopup="dialog"
       onClick={() => {
-        panel.value = { name: "stats" };
+        dialog.value = { name: "stats" };
       }}
     >
       <Streak />

@@ -4,17 +4,16 @@ import { useEffect } from "preact/hooks";
 import { appText } from "../../locales/app.ts";
 import { dailyText } from "../../locales/daily.ts";
 import type { AfterProps } from "../app/after-game.tsx";
-import { useShell } from "../app/context.ts";
 import { GAMES, gameAt } from "../app/games.ts";
-import { useHost, useText } from "../context.ts";
+import { useApp, useServices, useText } from "../context.ts";
 import "./result.css";
 import { resultLines } from "./result-lines.ts";
 
 const FEEDBACK_MS = 2500;
 
 function CopyResult({ session }: AfterProps): VNode {
-  const { language, time } = useHost();
-  const { profile, panel } = useShell();
+  const { language, time } = useServices();
+  const { profile, dialog } = useApp();
   const text = useText(dailyText);
   const isCopied = useSignal(false);
   const showsCopied = isCopied.value;
@@ -35,7 +34,7 @@ function CopyResult({ session }: AfterProps): VNode {
       await navigator.clipboard.writeText(lines);
       isCopied.value = true;
     } catch {
-      panel.value = { name: "daily:result", subject: lines };
+      dialog.value = { name: "daily:result", subject: lines };
     }
   }
 
@@ -54,7 +53,7 @@ function CopyResult({ session }: AfterProps): VNode {
 
 /** Leads to a puzzle of today's that is still to do: this game's first, then the other's. */
 function NextDaily({ session }: AfterProps): VNode | null {
-  const { profile, go } = useShell();
+  const { profile, go } = useApp();
   const text = useText(dailyText);
   const { games } = useText(appText);
   const here = gameAt(session.slot);

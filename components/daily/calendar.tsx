@@ -5,11 +5,10 @@ import type { Day } from "../../core/day.ts";
 import { appText } from "../../locales/app.ts";
 import { dailyText } from "../../locales/daily.ts";
 import { dailyDayOf } from "../../state/app.ts";
-import { useShell } from "../app/context.ts";
 import { GAMES, type Game, gameAt } from "../app/games.ts";
-import { useText } from "../context.ts";
-import { Segments } from "../door/fields.tsx";
-import { Sheet } from "../door/sheet.tsx";
+import { useApp, useText } from "../context.ts";
+import { DialogPage } from "../controls/dialog-page.tsx";
+import { Segments } from "../controls/fields.tsx";
 import { Stars } from "../drops/stars.tsx";
 import { Icon, PLAY_ICON } from "../icon.tsx";
 import { useStatistics } from "../stats/use-statistics.ts";
@@ -22,28 +21,28 @@ import { PageButton } from "./page-button.tsx";
 
 /** Behind the Daily door: today's two puzzles, and every earlier day's. */
 export function Calendar(): VNode {
-  const shell = useShell();
+  const app = useApp();
   const text = useText(dailyText);
   const { games } = useText(appText);
   const name = useDayNames();
   const dailies = useStatistics()?.dailies;
-  const today = shell.profile.today.value;
-  const { slot } = shell.visit.value;
+  const today = app.profile.today.value;
+  const { slot } = app.visit.value;
   const picked = useSignal(gameAt(slot).name);
   const wanted = useSignal(dailyDayOf(slot) ?? today);
   const cursor = Math.max(0, Math.min(wanted.value, today));
   const month = name(cursor, "monthOfYear");
 
   function play(game: Game["name"], day: Day): void {
-    shell.panel.value = undefined;
-    shell.go(`${game}/daily/${formatDay(day)}`);
+    app.dialog.value = undefined;
+    app.go(`${game}/daily/${formatDay(day)}`);
   }
   const moveTo = (day: Day): void => {
     wanted.value = day;
   };
 
   function offer({ name: game }: Game): VNode {
-    const isDone = shell.profile.isDailyDone(game);
+    const isDone = app.profile.isDailyDone(game);
     const stars = game === "drops" && dailies?.drops.get(today)?.stars;
     return (
       <button
@@ -64,7 +63,7 @@ export function Calendar(): VNode {
   }
 
   return (
-    <Sheet title={text.title}>
+    <DialogPage title={text.title}>
       <div class="todays">{GAMES.map(offer)}</div>
       <div class="month-bar">
         <div>
@@ -115,6 +114,6 @@ export function Calendar(): VNode {
         </span>
       </p>
       <p class="aside late-note">{text.lateNote}</p>
-    </Sheet>
+    </DialogPage>
   );
 }

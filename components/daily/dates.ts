@@ -1,6 +1,6 @@
 import { DAY_MS, type Day } from "../../core/day.ts";
 import type { Language } from "../../state/services.ts";
-import { useHost } from "../context.ts";
+import { useServices } from "../context.ts";
 
 /** 1970-01-05 to 1970-01-11, Monday to Sunday. */
 export const A_WEEK: readonly Day[] = [4, 5, 6, 7, 8, 9, 10];
@@ -27,6 +27,6 @@ function nameOf(language: Language, ...[day, style]: Parameters<DayNamer>): stri
 }
 
 export function useDayNames(): DayNamer {
-  const language = useHost().language.value;
+  const language = useServices().language.value;
   return (day, style) => nameOf(language, day, style);
 }

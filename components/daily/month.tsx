@@ -5,7 +5,7 @@ import type { Day } from "../../core/day.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { appText } from "../../locales/app.ts";
 import { dailyText } from "../../locales/daily.ts";
-import { playText } from "../../locales/drops-play.ts";
+import { playText } from "../../locales/drops/play.ts";
 import { GAMES, type Game } from "../app/games.ts";
 import { useText } from "../context.ts";
 import { A_WEEK, useDayNames } from "./dates.ts";

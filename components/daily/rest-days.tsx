@@ -3,14 +3,13 @@ import { weekdayOf } from "../../core/day.ts";
 import { isRestDay } from "../../core/progress/streak.ts";
 import { isSetting } from "../../core/settings.ts";
 import { dailyText } from "../../locales/daily.ts";
-import { useShell } from "../app/context.ts";
-import { useText } from "../context.ts";
+import { useApp, useText } from "../context.ts";
 import { A_WEEK, useDayNames } from "./dates.ts";
 import "./rest-days.css";
 
 /** The row in Settings: a toggle to each weekday. */
 export function RestDays(): VNode {
-  const { profile } = useShell();
+  const { profile } = useApp();
   const text = useText(dailyText);
   const name = useDayNames();
   const { restDays } = profile.settings.value;

@@ -3,19 +3,19 @@ import { cascade } from "../../core/drops/cascade.ts";
 import { dropsLeft } from "../../core/drops/game.ts";
 import { isOver } from "../../core/game.ts";
 import { cellAt } from "../../core/grid.ts";
-import { type PlayText, playText } from "../../locales/drops-play.ts";
+import { type PlayText, playText } from "../../locales/drops/play.ts";
 import { gameText } from "../../locales/game.ts";
+import type { Level } from "../../state/drops/controller.ts";
 import { askHint } from "../../state/drops/hints.ts";
 import { progressionOf } from "../../state/drops/progression.ts";
-import type { Level } from "../../state/drops/table.ts";
+import type { Marks } from "./board.tsx";
 import { type Aid, type Play, positionOf } from "./play.ts";
-import type { Marks } from "./pond.tsx";
 import { aroundWords, moveWords, statusWords } from "./words.ts";
 
-const textOf = ({ host }: Play): PlayText => playText[host.language.peek()];
+const textOf = ({ services }: Play): PlayText => playText[services.language.peek()];
 
-function levelOf({ table }: Play): Level | undefined {
-  const [record, state] = [table.record.peek(), table.state.peek()];
+function levelOf({ controller }: Play): Level | undefined {
+  const [record, state] = [controller.record.peek(), controller.state.peek()];
   return record && state && { record, state };
 }
 
@@ -28,7 +28,7 @@ function levelToHelp(play: Play): Level | undefined {
 }
 
 function show(play: Play, aid: Omit<Aid, "position">): void {
-  play.aid.value = { ...aid, position: positionOf(play.table) };
+  play.aid.value = { ...aid, position: positionOf(play.controller) };
 }
 
 function tell(play: Play, aid: Omit<Aid, "position">): void {
@@ -38,14 +38,14 @@ function tell(play: Play, aid: Omit<Aid, "position">): void {
 
 /** After each move. */
 export function report(play: Play): void {
-  progressionOf(play.table, play.host).lookAhead();
+  progressionOf(play.controller, play.services).lookAhead();
   const level = levelOf(play);
-  const turn = play.table.turn.peek();
-  if (level && turn) play.say(moveWords(play.host.language.peek(), level, turn));
+  const turn = play.controller.turn.peek();
+  if (level && turn) play.say(moveWords(play.services.language.peek(), level, turn));
 }
 
 export function greet(play: Play): void {
-  play.say(gameText[play.host.language.peek()].newGame);
+  play.say(gameText[play.services.language.peek()].newGame);
 }
 
 export function readStatus(play: Play): void {
@@ -55,14 +55,14 @@ export function readStatus(play: Play): void {
 
 export function readAround(play: Play): void {
   const level = levelOf(play);
-  if (level) play.say(aroundWords(play.host.language.peek(), level.state, play.cursor.peek()));
+  if (level) play.say(aroundWords(play.services.language.peek(), level.state, play.cursor.peek()));
 }
 
 export function undo(play: Play): void {
   const text = textOf(play);
-  const game = play.table.state.peek();
+  const game = play.controller.state.peek();
   const canUndo = game?.clicks && game.status !== "won";
-  if (canUndo) play.table.undo();
+  if (canUndo) play.controller.undo();
   const level = levelOf(play);
   play.say(canUndo && level ? text.sentences([text.undone, statusWords(text, level)]) : text.nothingToUndo);
 }
@@ -73,7 +73,7 @@ export async function hint(play: Play): Promise<void> {
   const text = textOf(play);
   show(play, { words: text.thinking });
   try {
-    const found = await askHint(play.table, play.host.solver);
+    const found = await askHint(play.controller, play.services.solver);
     if (!found) return;
     const [row, column] = cellAt(level.state, found.cell).map((place) => place + 1);
     const words = found.affordable
@@ -99,14 +99,14 @@ export function togglePreview(play: Play): void {
 /** Shows what a click on `cell` would set off, or takes that away when there is no cell. */
 export function preview(play: Play, cell?: number): void {
   const shown = play.aid.peek();
-  const game = play.table.state.peek();
-  if (shown?.previewed === cell && shown?.position === positionOf(play.table)) return;
+  const game = play.controller.state.peek();
+  if (shown?.previewed === cell && shown?.position === positionOf(play.controller)) return;
   if (cell === undefined) {
     if (shown?.previewed !== undefined) play.aid.value = undefined;
     return;
   }
   if (!game || isOver(game.status) || play.scene.peek()) return;
-  play.table.assist("preview");
+  play.controller.assist("preview");
   const { board, bursts, events } = cascade(game, cell, game.rules);
   const marks: Marks = Object.fromEntries(
     events.map((event) => [event.cell, board.cells[event.cell] === 0 ? "bursts" : "swells"]),
@@ -120,9 +120,9 @@ export function preview(play: Play, cell?: number): void {
 }
 
 /** A click on a finished board skips what is left of its chain, and of the wait for the next level. */
-export function hurry({ scene, hurried, table, host }: Play): void {
-  if (table.state.peek()?.status === "won" && table.record.peek()?.setup.run) {
-    hurried.value = table.record.peek()?.id;
-    progressionOf(table, host).lookAhead();
+export function hurry({ scene, hurried, controller, services }: Play): void {
+  if (controller.state.peek()?.status === "won" && controller.record.peek()?.setup.run) {
+    hurried.value = controller.record.peek()?.id;
+    progressionOf(controller, services).lookAhead();
   } else scene.value = undefined;
 }

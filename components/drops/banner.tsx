@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dropsRules } from "../../core/drops/game.ts";
-import { playText } from "../../locales/drops-play.ts";
+import { playText } from "../../locales/drops/play.ts";
 import { progressionOf } from "../../state/drops/progression.ts";
 import { useText } from "../context.ts";
 import { readStatus } from "./actions.ts";
@@ -20,25 +20,25 @@ const ARRIVAL_MS = 350;
 
 /** Over a cleared board: its result, and in a run the way on to the next level. */
 export function Banner({ play }: { play: Play }): VNode | null {
-  const { host, table, scene } = play;
-  const progression = progressionOf(table, host);
+  const { services, controller, scene } = play;
+  const progression = progressionOf(controller, services);
   const text = useText(playText);
   const banner = useRef<HTMLDivElement>(null);
   const isSeen = useSignal(false);
-  const [record, state] = [table.record.value, table.state.value];
+  const [record, state] = [controller.record.value, controller.state.value];
   const isEmpty = !scene.value?.cells.some(Boolean);
-  const isVisible = host.visible.value;
+  const isVisible = services.visible.value;
   const isDue = isSeen.value || play.hurried.value === record?.id;
   const arriving = isDue && isVisible ? progression.upcoming.value : undefined;
   // A level that was cleared elsewhere, or before this page opened, waits for the player.
-  const isWatched = isEmpty && isVisible && table.turn.value !== undefined;
+  const isWatched = isEmpty && isVisible && controller.turn.value !== undefined;
 
   useLayoutEffect(() => {
     if (!isWatched) return;
-    return host.time.after(RESULT_MS, () => {
+    return services.time.after(RESULT_MS, () => {
       isSeen.value = true;
     });
-  }, [isWatched, host, isSeen]);
+  }, [isWatched, services, isSeen]);
 
   useLayoutEffect(() => {
     if (!arriving) return;
@@ -46,8 +46,8 @@ export function Banner({ play }: { play: Play }): VNode | null {
     // Emptying the scene ends what is left of the chain.
     scene.value = undefined;
     scene.value = dropsRules.start(arriving);
-    if (sheet && tickMs(host)) queueMicrotask(() => rain(sheet, arriving.width, ARRIVAL_MS));
-    const cancel = host.time.after(ARRIVAL_MS, () => {
+    if (sheet && tickMs(services)) queueMicrotask(() => rain(sheet, arriving.width, ARRIVAL_MS));
+    const cancel = services.time.after(ARRIVAL_MS, () => {
       progression.nextLevel();
       readStatus(play);
     });
@@ -55,13 +55,13 @@ export function Banner({ play }: { play: Play }): VNode | null {
       cancel();
       scene.value = undefined;
     };
-  }, [arriving, host, progression, scene, play]);
+  }, [arriving, services, progression, scene, play]);
 
   if (!record || state?.status !== "won") return null;
   const level = { record, state };
   const stars = starsOf(level);
   return (
-    <div ref={banner} class={tickMs(host) ? "banner lively" : "banner"}>
+    <div ref={banner} class={tickMs(services) ? "banner lively" : "banner"}>
       {isEmpty && !arriving && (
         <p>
           {stars && <Stars stars={stars} />}

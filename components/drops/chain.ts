@@ -1,21 +1,20 @@
 import { effect, type Signal, untracked } from "@preact/signals";
 import { shotsAfter } from "../../core/drops/board.ts";
 import type { Drops } from "../../core/drops/game.ts";
-import type { Cue } from "../../state/services.ts";
+import type { Cue, Services } from "../../state/services.ts";
 import type { Turn } from "../../state/session.ts";
-import type { Host } from "../context.ts";
 import "./chain.css";
+import type { Scene } from "./board.tsx";
 import { createCombo, throwShot, wobble } from "./flourishes.ts";
 import { tickMs } from "./pace.ts";
-import type { Scene } from "./pond.tsx";
 import { createSpray, SPLASH_TICKS } from "./spray.ts";
 import { type Beat, timelineOf } from "./timeline.ts";
 
 interface Stage {
-  readonly host: Host;
+  readonly services: Services;
   readonly turn: Turn<Drops>;
   readonly scene: Signal<Scene | undefined>;
-  readonly pond: HTMLElement;
+  readonly boardElement: HTMLElement;
 }
 
 /** A longer chain is played faster, so that it takes no more than this many ticks' time. */
@@ -44,13 +43,13 @@ function bonusesOf({ before, after }: Turn<Drops>, bursts: readonly Beat[]): Bea
 }
 
 /** Plays a turn's events out, until they end, `stopping` aborts, or the scene is emptied. */
-export function playChain({ host, turn, scene, pond }: Stage, stopping: AbortSignal): void {
+export function playChain({ services, turn, scene, boardElement }: Stage, stopping: AbortSignal): void {
   if (stopping.aborted) return;
-  const tick = tickMs(host);
+  const tick = tickMs(services);
   const isAwaited = scene.peek() === turn.before;
   if (!tick || !isAwaited) {
     if (isAwaited) scene.value = undefined;
-    host.sound(cueOf(turn));
+    services.sound(cueOf(turn));
     return;
   }
   const { before, after } = turn;
@@ -64,9 +63,9 @@ export function playChain({ host, turn, scene, pond }: Stage, stopping: AbortSig
     bursts.length && settled + SPLASH_TICKS / 2,
     ...bonuses.map(({ at }) => at + THROW_TICKS),
   );
-  const sheet = pond.querySelector(".sheet") as HTMLElement;
+  const sheet = boardElement.querySelector(".sheet") as HTMLElement;
   const spray = bursts.length > 0 ? createSpray(sheet, before, timeline) : undefined;
-  const combo = createCombo(pond);
+  const combo = createCombo(boardElement);
   const shots: (Element | undefined)[] = [];
   const cells = before.cells.slice();
   let [played, burst, caught] = [0, 0, 0];
@@ -77,7 +76,7 @@ export function playChain({ host, turn, scene, pond }: Stage, stopping: AbortSig
     const due = beats.slice(played).filter(({ at }) => at <= now);
     const catches = bonuses.filter(({ at }) => at + THROW_TICKS <= now).length;
     for (const { at, cell } of bonuses.slice(shots.length)) {
-      if (at <= now) shots.push(throwShot(pond, cell, THROW_TICKS * chainTick));
+      if (at <= now) shots.push(throwShot(boardElement, cell, THROW_TICKS * chainTick));
     }
     spray?.draw(now);
     if (due.length === 0 && catches === caught) return;
@@ -86,9 +85,9 @@ export function playChain({ host, turn, scene, pond }: Stage, stopping: AbortSig
     played += due.length;
     const bursting = due.filter(({ water }) => water === 0).length;
     burst += bursting;
-    if (bursting) host.sound("burst", burst - 1);
-    else if (due.length > 0) host.sound("drip", due[0].water);
-    if (catches > caught) host.sound("bonus", caught % 5);
+    if (bursting) services.sound("burst", burst - 1);
+    else if (due.length > 0) services.sound("drip", due[0].water);
+    if (catches > caught) services.sound("bonus", caught % 5);
     if (bursting && burst >= FIRST_COMBO) combo.count(burst);
     caught = catches;
     scene.value = {
@@ -99,7 +98,7 @@ export function playChain({ host, turn, scene, pond }: Stage, stopping: AbortSig
     };
     // The drops take their new sizes when the scene has been drawn.
     queueMicrotask(() => {
-      for (const { cell, water } of due) if (water) wobble(pond, cell, water, tick);
+      for (const { cell, water } of due) if (water) wobble(boardElement, cell, water, tick);
     });
   }
 
@@ -114,7 +113,7 @@ export function playChain({ host, turn, scene, pond }: Stage, stopping: AbortSig
 
   function finish(): void {
     stop();
-    if (after.status !== "playing") host.sound(cueOf(turn));
+    if (after.status !== "playing") services.sound(cueOf(turn));
     scene.value = undefined;
   }
 
@@ -127,7 +126,7 @@ export function playChain({ host, turn, scene, pond }: Stage, stopping: AbortSig
   }
 
   const stopWatching = effect(() => {
-    if (!scene.value || !host.visible.value) untracked(finish);
+    if (!scene.value || !services.visible.value) untracked(finish);
   });
   stopping.addEventListener("abort", stop);
   frame = requestAnimationFrame(step);

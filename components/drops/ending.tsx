@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { playText } from "../../locales/drops-play.ts";
+import { playText } from "../../locales/drops/play.ts";
 import { gameText } from "../../locales/game.ts";
-import type { Level } from "../../state/drops/table.ts";
+import type { Level } from "../../state/drops/controller.ts";
 import { useText } from "../context.ts";
 import "../game/ending.css";
 import { greet } from "./actions.ts";
@@ -18,14 +18,14 @@ interface EndingProps {
 
 /** Under a lost run, or a cleared single board. */
 export function Ending({ play, level: { record, state }, after, onward }: EndingProps): VNode {
-  const { table, host } = play;
+  const { controller, services } = play;
   const text = useText(playText);
   const common = useText(gameText);
   const isShowing = useSignal(false);
   const { setup, assists } = record;
   const { run } = setup;
   const line = setup.payable ?? setup.solution;
-  const best = run && host.profile.bestScore?.(setup.rules, run.deal);
+  const best = run && services.profile.bestScore?.(setup.rules, run.deal);
   const isRecord =
     assists.length === 0 && state.score > (run?.best ?? Infinity) && state.score >= (best ?? 0);
 
@@ -34,7 +34,7 @@ export function Ending({ play, level: { record, state }, after, onward }: Ending
   }
   function playAgain(): void {
     isShowing.value = false;
-    table.newGame();
+    controller.newGame();
     greet(play);
   }
 

@@ -1,12 +1,12 @@
 // The small motions that the browser plays by itself, once started.
-const dropsIn = (pond: Element, cell: number): Element | null | undefined =>
-  pond.querySelectorAll("[role=gridcell]")[cell]?.firstElementChild;
+const dropsIn = (boardElement: Element, cell: number): Element | null | undefined =>
+  boardElement.querySelectorAll("[role=gridcell]")[cell]?.firstElementChild;
 
 /** How wide a drop was before its last unit, as a share of its new width. */
 const GROWN_FROM = [0, 0.1, 0.64, 0.69, 0.82];
 
-export function wobble(pond: Element, cell: number, water: number, tickMs: number): void {
-  const drop = dropsIn(pond, cell);
+export function wobble(boardElement: Element, cell: number, water: number, tickMs: number): void {
+  const drop = dropsIn(boardElement, cell);
   if (water > 4) drop?.animate({ scale: [1, 1.22] }, { duration: tickMs * 0.5, easing: "ease-out" });
   else {
     const scale = [`${GROWN_FROM[water]}`, "1.2 0.92", "0.9 1.1", "1.06 0.95", "0.98 1.02", "1"];
@@ -15,8 +15,8 @@ export function wobble(pond: Element, cell: number, water: number, tickMs: numbe
 }
 
 /** A new board's drops fall into place, from the top left corner on. */
-export function rain(pond: Element, width: number, ms: number): void {
-  pond.querySelectorAll("[role=gridcell]").forEach((cell, place) => {
+export function rain(boardElement: Element, width: number, ms: number): void {
+  boardElement.querySelectorAll("[role=gridcell]").forEach((cell, place) => {
     cell.firstElementChild?.animate(
       { scale: ["0", "0.85 1.2", "1.14 0.88", "1"], translate: ["0 -40%", "0 0", "0 0", "0 0"] },
       { duration: ms, delay: ((place % width) + place / width) * (ms / width) * 0.35, fill: "backwards" },
@@ -25,19 +25,19 @@ export function rain(pond: Element, width: number, ms: number): void {
 }
 
 /** A bonus shot arcs from a cell into the tank, where there is one. */
-export function throwShot(pond: Element, cell: number, ms: number): Element | undefined {
-  const table = pond.parentElement;
-  const tank = table?.querySelector(".readings > :first-child")?.getBoundingClientRect();
-  if (!table || !tank) return undefined;
-  const origin = table.getBoundingClientRect();
-  const from = pond.querySelectorAll("[role=gridcell]")[cell].getBoundingClientRect();
+export function throwShot(boardElement: Element, cell: number, ms: number): Element | undefined {
+  const controller = boardElement.parentElement;
+  const tank = controller?.querySelector(".readings > :first-child")?.getBoundingClientRect();
+  if (!controller || !tank) return undefined;
+  const origin = controller.getBoundingClientRect();
+  const from = boardElement.querySelectorAll("[role=gridcell]")[cell].getBoundingClientRect();
   const [fromX, fromY] = [from.x + from.width / 2 - origin.x, from.y + from.height / 2 - origin.y];
   const [toX, toY] = [tank.x + tank.width / 2 - origin.x, tank.y + tank.height * 0.7 - origin.y];
   const peak = Math.max(Math.min(fromY, toY) - from.height * 1.6, 0);
   const shot = document.createElement("i");
   shot.className = "drop shot";
   shot.dataset.water = "2";
-  table.append(shot);
+  controller.append(shot);
   shot.animate({ translate: [`${fromX}px`, `${toX}px`] }, { duration: ms, easing: "ease-out" });
   shot.animate(
     [
@@ -56,13 +56,13 @@ export interface Combo {
 }
 
 /** The counter of a chain's bursts, which grows with them. */
-export function createCombo(pond: Element): Combo {
+export function createCombo(boardElement: Element): Combo {
   const counter = document.createElement("b");
   counter.className = "combo";
   counter.ariaHidden = "true";
   return {
     count(bursts) {
-      if (!counter.isConnected) pond.append(counter);
+      if (!counter.isConnected) boardElement.append(counter);
       counter.textContent = `×${bursts}`;
       const size = 1 + Math.min(bursts, 24) / 40;
       counter.style.scale = `${size}`;

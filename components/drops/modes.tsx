@@ -3,31 +3,30 @@ import type { VNode } from "preact";
 import type { RuleSet } from "../../core/drops/board.ts";
 import { DROPS_DEALS } from "../../core/drops/game.ts";
 import { appText } from "../../locales/app.ts";
-import { dropsDoorsText } from "../../locales/drops-doors.ts";
-import { dropsModesText } from "../../locales/drops-modes.ts";
-import { useShell } from "../app/context.ts";
-import { useText } from "../context.ts";
-import { Segments } from "../door/fields.tsx";
-import { Sheet } from "../door/sheet.tsx";
-import "./panels.css";
+import { dropsModeNames } from "../../locales/drops/mode-names.ts";
+import { dropsModesText } from "../../locales/drops/modes.ts";
+import { useApp, useText } from "../context.ts";
+import { DialogPage } from "../controls/dialog-page.tsx";
+import { Segments } from "../controls/fields.tsx";
+import "./dialogs.css";
 
 /** The choices behind Ten Drops' Play door. Each keeps its own run and its own records. */
 export function DropsModes(): VNode {
-  const shell = useShell();
-  const { profile } = shell;
-  const names = useText(dropsDoorsText);
+  const app = useApp();
+  const { profile } = app;
+  const names = useText(dropsModeNames);
   const text = useText(dropsModesText);
-  const playing = shell.playSlot("drops");
+  const playing = app.playSlot("drops");
   const picked = useSignal(playing.split("/")[1] as RuleSet);
   const rules = picked.value;
 
   function pickRules(next: RuleSet): void {
     picked.value = next;
-    shell.go(`drops/${next}/${playing.split("/")[2]}`);
+    app.go(`drops/${next}/${playing.split("/")[2]}`);
   }
 
   return (
-    <Sheet title={useText(appText).games.drops}>
+    <DialogPage title={useText(appText).games.drops}>
       <h3>{text.rules}</h3>
       <Segments label={text.rules} names={names.rules} value={rules} onPick={pickRules} />
       <p class="aside about-rules">{text.aboutRules[rules]}</p>
@@ -40,10 +39,10 @@ export function DropsModes(): VNode {
             <button
               type="button"
               key={deal}
-              aria-current={slot === shell.visit.value.slot}
+              aria-current={slot === app.visit.value.slot}
               onClick={() => {
-                shell.panel.value = undefined;
-                shell.go(slot);
+                app.dialog.value = undefined;
+                app.go(slot);
               }}
             >
               <span>
@@ -59,6 +58,6 @@ export function DropsModes(): VNode {
         })}
       </div>
       <p class="aside">{text.fair}</p>
-    </Sheet>
+    </DialogPage>
   );
 }

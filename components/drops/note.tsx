@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isOver } from "../../core/game.ts";
-import { playText } from "../../locales/drops-play.ts";
+import { playText } from "../../locales/drops/play.ts";
 import { gameText } from "../../locales/game.ts";
 import { progressionOf } from "../../state/drops/progression.ts";
 import { useText } from "../context.ts";
@@ -23,31 +23,31 @@ interface NoteProps {
 
 /** Under the board: help, the last level's result, or how the game ended. */
 export function Note({ play, aid, idle, after, onward }: NoteProps): VNode | null {
-  const { table, host } = play;
+  const { controller, services } = play;
   const text = useText(playText);
   const common = useText(gameText);
-  const [record, state, last] = [table.record.value, table.state.value, table.cleared.value];
+  const [record, state, last] = [controller.record.value, controller.state.value, controller.cleared.value];
   const run = record?.setup.run;
   const isLevelCleared = run && state?.status === "won";
   const isLost = state?.status === "lost";
 
   // A level that was lost before its par was found needs that for its solution.
   useLayoutEffect(() => {
-    if (isLost) progressionOf(table, host).lookAhead();
-  }, [isLost, table, host]);
+    if (isLost) progressionOf(controller, services).lookAhead();
+  }, [isLost, controller, services]);
 
-  if (table.dealing.failed.value) {
+  if (controller.dealing.failed.value) {
     return (
       <div class="actions" role="alert">
         {common.dealFailed}
-        <button type="button" onClick={isLevelCleared ? () => hurry(play) : table.newGame}>
+        <button type="button" onClick={isLevelCleared ? () => hurry(play) : controller.newGame}>
           {common.tryAgain}
         </button>
       </div>
     );
   }
   if (!record || !state) return null;
-  if (isLevelCleared && !table.turn.value) {
+  if (isLevelCleared && !controller.turn.value) {
     return (
       <div class="actions">
         <button type="button" class="primary" onClick={() => hurry(play)}>

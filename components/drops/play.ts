@@ -1,9 +1,9 @@
 import type { Signal } from "@preact/signals";
 import type { Drops, DropsState } from "../../core/drops/game.ts";
-import type { DropsTable } from "../../state/drops/table.ts";
+import type { DropsController } from "../../state/drops/controller.ts";
+import type { Services } from "../../state/services.ts";
 import type { Turn } from "../../state/session.ts";
-import type { Host } from "../context.ts";
-import type { Marks, Scene } from "./pond.tsx";
+import type { Marks, Scene } from "./board.tsx";
 
 /** A hint or a preview, which holds only for the position that it was made for. */
 export interface Aid {
@@ -22,8 +22,8 @@ export interface Step {
 
 /** What the view shares with its parts that load later. */
 export interface Play {
-  readonly host: Host;
-  readonly table: DropsTable;
+  readonly services: Services;
+  readonly controller: DropsController;
   readonly cursor: Signal<number>;
   readonly scene: Signal<Scene | undefined>;
   readonly aid: Signal<Aid | undefined>;
@@ -34,6 +34,6 @@ export interface Play {
   say(words: string): void;
 }
 
-export function positionOf({ record }: DropsTable): string {
+export function positionOf({ record }: DropsController): string {
   return `${record.value?.id}/${record.value?.log}`;
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type DropsSetup, type DropsState, dropsRules } from "../../core/drops/game.ts";
 import { cellAt } from "../../core/grid.ts";
-import { playText } from "../../locales/drops-play.ts";
+import { playText } from "../../locales/drops/play.ts";
 import { useText } from "../context.ts";
 import type { Play } from "./play.ts";
 
@@ -27,11 +27,11 @@ interface PlaybackProps {
 
 /** Plays a level's solution on its board, for as long as it is mounted. */
 export function Playback({ play, setup, line, onEnd }: PlaybackProps): VNode {
-  const { host, playback, scene } = play;
+  const { services, playback, scene } = play;
   const text = useText(playText);
   const isShort = useSignal(false);
   const clicks = playback.value?.state.clicks ?? 0;
-  const isWaiting = !scene.value && host.visible.value;
+  const isWaiting = !scene.value && services.visible.value;
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: one playback to a mounting
   useLayoutEffect(() => {
@@ -49,9 +49,9 @@ export function Playback({ play, setup, line, onEnd }: PlaybackProps): VNode {
     const step = playback.peek();
     const move = { kind: "drop", cell: line[clicks] } as const;
     if (!step || !isWaiting) return;
-    if (clicks === line.length) return host.time.after(2 * POINTING_MS, onEnd);
+    if (clicks === line.length) return services.time.after(2 * POINTING_MS, onEnd);
     playback.value = { ...step, marks: { [move.cell]: "hint" } };
-    return host.time.after(POINTING_MS, () => {
+    return services.time.after(POINTING_MS, () => {
       const { state, events } = dropsRules.apply(step.state, move);
       playback.value = { state, turn: { move, before: step.state, after: state, events } };
     });

@@ -1,24 +1,23 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { CHAPTER_LENGTH, PUZZLES, type Puzzle } from "../../core/drops/puzzles.ts";
-import { dropsDoorsText } from "../../locales/drops-doors.ts";
-import { puzzlesText } from "../../locales/drops-puzzles.ts";
+import { dropsModeNames } from "../../locales/drops/mode-names.ts";
+import { puzzlesText } from "../../locales/drops/puzzles.ts";
 import { puzzleSlot } from "../../state/drops/puzzles.ts";
 import { followStatistics } from "../../state/statistics.ts";
-import { useShell } from "../app/context.ts";
-import { useHost, useText } from "../context.ts";
-import { Sheet } from "../door/sheet.tsx";
-import "./panels.css";
+import { useApp, useServices, useText } from "../context.ts";
+import { DialogPage } from "../controls/dialog-page.tsx";
+import "./dialogs.css";
 import { Stars } from "./stars.tsx";
 
 const CHAPTERS = [...new Set(PUZZLES.map(({ chapter }) => chapter))];
 
 /** Every puzzle, with the stars that it has earned on any device. */
 export function PuzzlePicker(): VNode {
-  const shell = useShell();
-  const { store } = useHost();
+  const app = useApp();
+  const { store } = useServices();
   const text = useText(puzzlesText);
-  const [statistics] = useState(() => followStatistics(store, shell.profile.today));
+  const [statistics] = useState(() => followStatistics(store, app.profile.today));
   useLayoutEffect(() => statistics.stop, [statistics]);
   const starsOf = ({ id }: Puzzle): number => statistics.value.value?.stars[id] ?? 0;
   const next =
@@ -26,12 +25,12 @@ export function PuzzlePicker(): VNode {
   const earned = PUZZLES.reduce((sum, puzzle) => sum + starsOf(puzzle), 0);
 
   function open(puzzle: Puzzle): void {
-    shell.panel.value = undefined;
-    shell.go(puzzleSlot(puzzle), starsOf(puzzle) > 0);
+    app.dialog.value = undefined;
+    app.go(puzzleSlot(puzzle), starsOf(puzzle) > 0);
   }
 
   return (
-    <Sheet title={useText(dropsDoorsText).puzzles}>
+    <DialogPage title={useText(dropsModeNames).puzzles}>
       <div class="puzzle-standing">
         <p>
           <b>{text.earned(earned, 3 * PUZZLES.length)}</b>
@@ -52,7 +51,7 @@ export function PuzzlePicker(): VNode {
               <li key={puzzle.id}>
                 <button
                   type="button"
-                  aria-current={puzzleSlot(puzzle) === shell.visit.value.slot}
+                  aria-current={puzzleSlot(puzzle) === app.visit.value.slot}
                   onClick={() => open(puzzle)}
                 >
                   {first + place}
@@ -63,6 +62,6 @@ export function PuzzlePicker(): VNode {
           </ol>
         );
       })}
-    </Sheet>
+    </DialogPage>
   );
 }

@@ -1,38 +1,37 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
-import { dropsDoorsText } from "../../locales/drops-doors.ts";
-import { puzzlesText } from "../../locales/drops-puzzles.ts";
+import { dropsModeNames } from "../../locales/drops/mode-names.ts";
+import { puzzlesText } from "../../locales/drops/puzzles.ts";
 import { puzzleOptions, puzzleSlot } from "../../state/drops/puzzles.ts";
-import { useShell } from "../app/context.ts";
-import { useText } from "../context.ts";
-import { Seat } from "./seat.tsx";
+import { useApp, useText } from "../context.ts";
+import { GameScreen } from "./game-screen.tsx";
 
 export function PuzzleScreen({ slot }: { slot: string }): VNode | null {
-  const shell = useShell();
+  const app = useApp();
   const text = useText(puzzlesText);
-  const doors = useText(dropsDoorsText);
+  const modeBar = useText(dropsModeNames);
   const place = PUZZLES.findIndex((puzzle) => puzzleSlot(puzzle) === slot);
 
   // An address may name a puzzle that does not exist.
   useLayoutEffect(() => {
-    if (place < 0) shell.go(puzzleSlot(PUZZLES[0]));
-  }, [place, shell]);
+    if (place < 0) app.go(puzzleSlot(PUZZLES[0]));
+  }, [place, app]);
   if (place < 0) return null;
 
   const { lesson, rules, par } = PUZZLES[place];
   const next = PUZZLES.at(place + 1);
   function goOn(): void {
-    if (next) shell.go(puzzleSlot(next), true);
-    else shell.panel.value = { name: "puzzles" };
+    if (next) app.go(puzzleSlot(next), true);
+    else app.dialog.value = { name: "puzzles" };
   }
   return (
-    <Seat
+    <GameScreen
       options={puzzleOptions(PUZZLES[place])}
       caption={
         <p>
           <b>{text.puzzle(place + 1)}</b> ·{" "}
-          {lesson ? text.lessons[lesson] : doors.goal(doors.rules[rules], par)}
+          {lesson ? text.lessons[lesson] : modeBar.goal(modeBar.rules[rules], par)}
         </p>
       }
       onward={

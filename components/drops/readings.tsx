@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { RULE_SETS } from "../../core/drops/board.ts";
 import type { DropsSetup } from "../../core/drops/game.ts";
-import { dropsText } from "../../locales/drops.ts";
+import { dropsText } from "../../locales/drops/board.ts";
 import { useText } from "../context.ts";
-import type { Scene } from "./pond.tsx";
+import type { Scene } from "./board.tsx";
 
 const LOW_SHOTS = 3;
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { playText } from "../../locales/drops-play.ts";
+import { playText } from "../../locales/drops/play.ts";
 import { useText } from "../context.ts";
 import "./stars.css";
 

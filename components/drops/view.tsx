@@ -2,18 +2,18 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { isOver } from "../../core/game.ts";
-import { dropsText } from "../../locales/drops.ts";
+import { dropsText } from "../../locales/drops/board.ts";
 import { gameText } from "../../locales/game.ts";
-import type { DropsTable } from "../../state/drops/table.ts";
+import type { DropsController } from "../../state/drops/controller.ts";
 import type { Gesture } from "../board/gestures.ts";
-import { useHost, useText } from "../context.ts";
-import { Frame, type Trimmings } from "../game/frame.tsx";
+import { useServices, useText } from "../context.ts";
+import { type AppControls, Frame } from "../game/frame.tsx";
 import { useKeys } from "../game/keys.ts";
 import { useSpeech } from "../game/speech.ts";
 import { HINT_ICON, IconButton, RESTART_ICON } from "../icon.tsx";
 import { lazy } from "../lazy.tsx";
+import { DropsBoard, loadChain } from "./board.tsx";
 import { type Play, positionOf } from "./play.ts";
-import { loadChain, Pond } from "./pond.tsx";
 import { Readings } from "./readings.tsx";
 
 const PREVIEW_ICON =
@@ -25,8 +25,8 @@ const Note = lazy(() => loadRest().then((rest) => rest.Note));
 const Banner = lazy(() => loadRest().then((rest) => rest.Banner));
 type Action = keyof typeof import("./actions.ts");
 
-interface DropsViewProps extends Trimmings {
-  readonly table: DropsTable;
+interface DropsViewProps extends AppControls {
+  readonly controller: DropsController;
   /** Stands under the board while there is nothing else to say, such as a puzzle's lesson. */
   readonly caption?: ComponentChildren;
   /** The main button under a cleared single board. */
@@ -36,16 +36,16 @@ interface DropsViewProps extends Trimmings {
 }
 
 /** Ten Drops as far as the first click needs it. All else is fetched when the player shows interest. */
-export function DropsView({ table, doors, after, caption, onward, best }: DropsViewProps): VNode {
-  const host = useHost();
+export function DropsView({ controller, modeBar, after, caption, onward, best }: DropsViewProps): VNode {
+  const services = useServices();
   const text = useText(dropsText);
   const common = useText(gameText);
   const [speech, say] = useSpeech();
   const isTouched = useRef(false);
   const play = useMemo(
     (): Play => ({
-      host,
-      table,
+      services,
+      controller,
       say,
       cursor: signal(0),
       scene: signal(),
@@ -54,17 +54,17 @@ export function DropsView({ table, doors, after, caption, onward, best }: DropsV
       playback: signal(),
       hurried: signal(),
     }),
-    [host, table, say],
+    [services, controller, say],
   );
-  const { side, dealing } = table;
+  const { side, dealing } = controller;
   const { scene, isPreviewing } = play;
-  const game = table.state.value;
-  const record = table.record.value;
-  const turn = table.turn.value;
+  const game = controller.state.value;
+  const record = controller.record.value;
+  const turn = controller.turn.value;
   const setup = record?.setup;
   const playback = play.playback.value;
   const state = playback?.state ?? game ?? { width: side, height: side, cells: new Uint8Array(side * side) };
-  const aid = play.aid.value?.position === positionOf(table) ? play.aid.value : undefined;
+  const aid = play.aid.value?.position === positionOf(controller) ? play.aid.value : undefined;
   const seen = scene.value ?? playback?.state ?? game;
   const isEnded = game && isOver(game.status);
 
@@ -75,7 +75,7 @@ export function DropsView({ table, doors, after, caption, onward, best }: DropsV
   useLayoutEffect(() => turn && act("report"), [turn]);
 
   function newGame(): void {
-    table.newGame();
+    controller.newGame();
     act("greet");
   }
   const hint = (): void => act("hint");
@@ -93,30 +93,31 @@ export function DropsView({ table, doors, after, caption, onward, best }: DropsV
   });
 
   function onPoint(cell?: number): void {
-    table.wake();
+    controller.wake();
     Note.preload();
     loadChain().catch(() => {});
     if (isPreviewing.peek() && !isTouched.current) act("preview", cell);
   }
 
   function onGesture(gesture: Gesture | "key", cell: number): void {
-    const status = table.state.peek()?.status;
+    const status = controller.state.peek()?.status;
     const isFinger = isTouched.current && gesture !== "key";
     // A finger that lingers still means a tap.
     if (!status || (gesture === "secondary" && !isFinger)) return;
     if (isOver(status)) act("hurry");
     else if (isFinger && isPreviewing.peek() && aid?.previewed !== cell) act("preview", cell);
-    else table.drop(cell);
+    else controller.drop(cell);
   }
 
   const isOpening = !record?.log && (setup?.run?.level ?? 1) === 1;
   const idle = caption ?? (isOpening && <p>{text.begin}</p>);
-  const hasNews = isEnded || aid || dealing.failed.value || table.cleared.value || record?.assists.length;
+  const hasNews =
+    isEnded || aid || dealing.failed.value || controller.cleared.value || record?.assists.length;
   return (
     <Frame
       game="drops"
       grid={state}
-      doors={doors}
+      modeBar={modeBar}
       speech={speech}
       note={hasNews ? <Note play={play} aid={aid} idle={idle} after={after} onward={onward} /> : idle}
       tools={
@@ -142,8 +143,8 @@ export function DropsView({ table, doors, after, caption, onward, best }: DropsV
         </>
       }
     >
-      <div class="table">
-        <Pond
+      <div class="drops-area">
+        <DropsBoard
           state={{ ...state, status: game?.status }}
           turn={playback ? playback.turn : turn}
           marks={scene.value ? undefined : (playback ?? aid)?.marks}
@@ -158,7 +159,7 @@ export function DropsView({ table, doors, after, caption, onward, best }: DropsV
           onGesture={onGesture}
         >
           {isEnded && !playback && <Banner play={play} />}
-        </Pond>
+        </DropsBoard>
         <Readings setup={setup} seen={seen}>
           {best?.((playback ? game : seen)?.score)}
         </Readings>

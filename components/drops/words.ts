@@ -1,9 +1,9 @@
 import { DIRECTIONS } from "../../core/drops/cascade.ts";
 import { type Drops, type DropsState, dropsLeft, starsFor } from "../../core/drops/game.ts";
 import { cellAt } from "../../core/grid.ts";
-import { dropsText } from "../../locales/drops.ts";
-import { type PlayText, playText } from "../../locales/drops-play.ts";
-import type { Level } from "../../state/drops/table.ts";
+import { dropsText } from "../../locales/drops/board.ts";
+import { type PlayText, playText } from "../../locales/drops/play.ts";
+import type { Level } from "../../state/drops/controller.ts";
 import type { Language } from "../../state/services.ts";
 import type { Turn } from "../../state/session.ts";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { gameText } from "../../locales/game.ts";
-import type { Dealing } from "../../state/table.ts";
+import type { Dealing } from "../../state/controller.ts";
 import { useText } from "../context.ts";
 import "./dealing.css";
 

@@ -5,14 +5,14 @@ import "../controls.css";
 import "./frame.css";
 
 /** What the app adds around a game. A widget leaves both out. */
-export interface Trimmings {
+export interface AppControls {
   /** The choice of mode, at the start of the bar. */
-  readonly doors?: ComponentChildren;
+  readonly modeBar?: ComponentChildren;
   /** More actions for a finished game. */
   readonly after?: ComponentChildren;
 }
 
-interface FrameProps extends Pick<Trimmings, "doors"> {
+interface FrameProps extends Pick<AppControls, "modeBar"> {
   readonly game: string;
   readonly grid: Grid;
   readonly gauges?: ComponentChildren;
@@ -25,11 +25,11 @@ interface FrameProps extends Pick<Trimmings, "doors"> {
 }
 
 /** The bar, the board and the note under it, laid out alike for either game. */
-export function Frame({ game, grid, doors, gauges, tools, note, speech, children }: FrameProps): VNode {
+export function Frame({ game, grid, modeBar, gauges, tools, note, speech, children }: FrameProps): VNode {
   return (
     <div class={`game ${game}`} part="game" style={{ "--columns": grid.width, "--rows": grid.height }}>
       <div class="bar" part="bar">
-        {doors}
+        {modeBar}
         {gauges && <div class="gauges">{gauges}</div>}
         <div class="tools">{tools}</div>
       </div>

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useHost } from "../context.ts";
+import { useServices } from "../context.ts";
 
 /** Actions by `KeyboardEvent.key`, in lower case. */
 export type Keys = Readonly<Record<string, (() => void) | undefined>>;
 
 /** Hears a game's keys wherever the focus is in its host, except in a field or a dialog. */
 export function useKeys(keys: Keys): void {
-  const { keys: target } = useHost();
+  const { keyTarget: target } = useServices();
   const latest = useRef(keys);
   latest.current = keys;
   useLayoutEffect(() => {

@@ -3,13 +3,12 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { bestGames, type PastGame, RECENT_GAMES } from "../../core/history.ts";
 import { appText } from "../../locales/app.ts";
-import { doorText } from "../../locales/door.ts";
+import { dialogsText } from "../../locales/dialogs.ts";
 import { historyText } from "../../locales/history.ts";
 import { pruneHistory } from "../../state/history.ts";
-import { useShell } from "../app/context.ts";
-import { useHost, useText } from "../context.ts";
-import { Segments } from "../door/fields.tsx";
-import { Sheet } from "../door/sheet.tsx";
+import { useApp, useServices, useText } from "../context.ts";
+import { DialogPage } from "../controls/dialog-page.tsx";
+import { Segments } from "../controls/fields.tsx";
 import "./history.css";
 import { modeName } from "./names.ts";
 import { GameRow } from "./row.tsx";
@@ -25,9 +24,9 @@ function modesIn(games: readonly PastGame[], chosen: string): string[] {
   return [...new Set([...MODE_ORDER, ...used])].filter((mode) => used.has(mode) && mode && mode !== BESTS);
 }
 
-export function HistoryPanel(): VNode {
-  const { store, language } = useHost();
-  const { panel } = useShell();
+export function HistoryDialog(): VNode {
+  const { store, language } = useServices();
+  const { dialog } = useApp();
   const text = useText(historyText);
   const names = useText(appText).games;
   const [read, setRead] = useState<PastGame[] | "unread">();
@@ -42,7 +41,7 @@ export function HistoryPanel(): VNode {
   const emptiness = read === "unread" ? text.unread : games.length === 0 ? text.none : text.noneLikeThat;
 
   return (
-    <Sheet title={useText(doorText).items.history} back="more">
+    <DialogPage title={useText(dialogsText).items.history} back="more">
       <div class="history">
         <div class="filters">
           <Segments
@@ -84,13 +83,13 @@ export function HistoryPanel(): VNode {
           <button
             type="button"
             onClick={() => {
-              panel.value = { name: "open" };
+              dialog.value = { name: "open" };
             }}
           >
             {text.openFile}
           </button>
         </div>
       </div>
-    </Sheet>
+    </DialogPage>
   );
 }

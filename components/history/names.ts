@@ -1,7 +1,7 @@
 import { PRESETS, type Size } from "../../core/mines/board.ts";
 import type { GameRecord } from "../../core/record.ts";
 import { appText } from "../../locales/app.ts";
-import { dropsDoorsText } from "../../locales/drops-doors.ts";
+import { dropsModeNames } from "../../locales/drops/mode-names.ts";
 import { historyText } from "../../locales/history.ts";
 import type { Language } from "../../state/services.ts";
 
@@ -9,7 +9,7 @@ export function modeName(language: Language, mode: string): string {
   const names: Record<string, string> = {
     ...appText[language].presets,
     ...appText[language].asides,
-    ...dropsDoorsText[language].rules,
+    ...dropsModeNames[language].rules,
     ...historyText[language].modes,
   };
   return Object.hasOwn(names, mode) ? names[mode] : mode;

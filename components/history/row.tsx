@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import type { BestGames, PastGame } from "../../core/history.ts";
 import { isSolved } from "../../core/progress/bests.ts";
 import { historyText } from "../../locales/history.ts";
-import { useShell } from "../app/context.ts";
-import { useHost, useText } from "../context.ts";
+import { useApp, useServices, useText } from "../context.ts";
 import { Icon } from "../icon.tsx";
 import { inSeconds } from "../mines/report.ts";
 import type { Replayed } from "../replay/subject.ts";
@@ -21,13 +20,13 @@ const oldDates = {
 };
 
 export function GameRow({ game, bests }: { game: PastGame; bests: BestGames }): VNode {
-  const { panel } = useShell();
-  const host = useHost();
-  const language = host.language.value;
+  const { dialog } = useApp();
+  const services = useServices();
+  const language = services.language.value;
   const text = useText(historyText);
   const { at, result, record } = game;
   const { mode, outcome, score, stars } = result;
-  const isThisYear = new Date(at).getFullYear() === new Date(host.time.now()).getFullYear();
+  const isThisYear = new Date(at).getFullYear() === new Date(services.time.now()).getFullYear();
   const details = [
     text.outcomes[outcome],
     result.assisted && text.assisted,
@@ -46,7 +45,7 @@ export function GameRow({ game, bests }: { game: PastGame; bests: BestGames }): 
         type="button"
         data-outcome={isSolved(result) ? "won" : outcome}
         onClick={() => {
-          panel.value = { name: "replay", subject: replayed };
+          dialog.value = { name: "replay", subject: replayed };
         }}
       >
         <Icon d={isSolved(result) ? WON_ICON : outcome === "lost" ? LOST_ICON : LEFT_ICON} />

@@ -2,14 +2,14 @@ import type { ComponentChildren, VNode } from "preact";
 import { isOpen } from "../../core/mines/game.ts";
 import { metricsOf } from "../../core/mines/metrics.ts";
 import { gameText } from "../../locales/game.ts";
-import { endingText } from "../../locales/mines-ending.ts";
-import type { MinesTable } from "../../state/mines/table.ts";
-import { useHost, useText } from "../context.ts";
+import { endingText } from "../../locales/mines/ending.ts";
+import type { MinesController } from "../../state/mines/controller.ts";
+import { useServices, useText } from "../context.ts";
 import "../game/ending.css";
 import { inSeconds } from "./report.ts";
 
 interface EndingProps {
-  table: MinesTable;
+  controller: MinesController;
   /** Why the game was lost, once that is known. */
   cause?: string;
   after: ComponentChildren;
@@ -17,20 +17,20 @@ interface EndingProps {
 }
 
 /** The result of a finished game, under its board. */
-export function Ending({ table, cause, after, onAgain }: EndingProps): VNode | null {
+export function Ending({ controller, cause, after, onAgain }: EndingProps): VNode | null {
   const text = useText(endingText);
   const common = useText(gameText);
-  const { profile } = useHost();
-  const game = table.state.value;
-  const record = table.record.value;
+  const { profile } = useServices();
+  const game = controller.state.value;
+  const record = controller.record.value;
   if (!game || !record) return null;
   const isWon = game.status === "won";
-  const ms = table.clock.read();
+  const ms = controller.clock.read();
   const { bbbv } = metricsOf(game.layout);
   const solved = metricsOf(game.layout, (cell) => isOpen(game.faces[cell])).bbbv;
   const { assists } = record;
-  const hasMoreBoards = table.isBlank;
-  const mode = table.slot.split("/")[1];
+  const hasMoreBoards = controller.isBlank;
+  const mode = controller.slot.split("/")[1];
   const best = profile.bestTime?.(mode, record.setup.deal);
   const winStreak = profile.winStreak?.(mode) ?? 0;
   const isBest = best === ms && assists.length === 0;
@@ -65,12 +65,12 @@ export function Ending({ table, cause, after, onAgain }: EndingProps): VNode | n
           {hasMoreBoards ? common.playAgain : text.retry}
         </button>
         {!isWon && (
-          <button type="button" onClick={table.undo}>
+          <button type="button" onClick={controller.undo}>
             {text.undo}
           </button>
         )}
         {!isWon && hasMoreBoards && (
-          <button type="button" onClick={table.retry}>
+          <button type="button" onClick={controller.retry}>
             {text.retry}
           </button>
         )}

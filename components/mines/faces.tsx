@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { isOver } from "../../core/game.ts";
 import { COVERED } from "../../core/mines/board.ts";
 import { canOpen, EXPLODED, FLAG, type MinesState, QUESTION } from "../../core/mines/game.ts";
-import type { MinesText } from "../../locales/mines.ts";
+import type { MinesText } from "../../locales/mines/board.ts";
 import type { Look } from "../board/board.tsx";
 import "./mines.css";
 

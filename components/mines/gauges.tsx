@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { minesText } from "../../locales/mines.ts";
-import type { MinesTable } from "../../state/mines/table.ts";
+import { minesText } from "../../locales/mines/board.ts";
+import type { MinesController } from "../../state/mines/controller.ts";
 import { useText } from "../context.ts";
 import { CLOCK_ICON, Icon, IconButton, MINE_ICON, PAUSE_ICON, PLAY_ICON } from "../icon.tsx";
 
 /** The mine counter and the clock. While a game is played, the clock's icon is the pause button. */
-export function Gauges({ table, onPause }: { table: MinesTable; onPause(): void }): VNode {
+export function Gauges({ controller, onPause }: { controller: MinesController; onPause(): void }): VNode {
   const text = useText(minesText);
-  const game = table.state.value;
-  const isPaused = table.paused.value;
+  const game = controller.state.value;
+  const isPaused = controller.paused.value;
   const isPlaying = game?.status === "playing";
   return (
     <>
@@ -25,7 +25,7 @@ export function Gauges({ table, onPause }: { table: MinesTable; onPause(): void 
           onClick={onPause}
         />
         <b role="timer" aria-label={text.seconds}>
-          {table.clock.seconds}
+          {controller.clock.seconds}
         </b>
       </span>
     </>

@@ -1,6 +1,6 @@
 import { neighbours } from "../../core/grid.ts";
 import { canOpen, isOpen, type MinesState } from "../../core/mines/game.ts";
-import type { Intent } from "../../state/mines/table.ts";
+import type { Intent } from "../../state/mines/controller.ts";
 import type { Gesture } from "../board/gestures.ts";
 
 /** Flag mode swaps open and flag for any pointer, and leaves numbers and keys as they are. */

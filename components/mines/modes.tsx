@@ -3,11 +3,10 @@ import type { VNode } from "preact";
 import { PRESETS, type Preset, type Size } from "../../core/mines/board.ts";
 import { readSize, type SizeFaults, type SizeField } from "../../core/mines/custom.ts";
 import { appText } from "../../locales/app.ts";
-import { minesModesText } from "../../locales/mines-modes.ts";
-import { useShell } from "../app/context.ts";
-import { useText } from "../context.ts";
-import { Segments } from "../door/fields.tsx";
-import { Sheet } from "../door/sheet.tsx";
+import { minesModesText } from "../../locales/mines/modes.ts";
+import { useApp, useText } from "../context.ts";
+import { DialogPage } from "../controls/dialog-page.tsx";
+import { Segments } from "../controls/fields.tsx";
 import "./modes.css";
 import { inSeconds } from "./report.ts";
 
@@ -58,19 +57,19 @@ function CustomForm({ last, onStart }: { last: Size; onStart(size: Size): void }
 
 /** The choices behind Minesweeper's Play door. */
 export function MinesModes(): VNode {
-  const shell = useShell();
-  const { profile } = shell;
+  const app = useApp();
+  const { profile } = app;
   const { games, presets } = useText(appText);
   const text = useText(minesModesText);
   const { deal, custom } = profile.settings.value;
 
   function go(mode: string, isFresh?: boolean): void {
-    shell.panel.value = undefined;
-    shell.go(`mines/${mode}`, isFresh);
+    app.dialog.value = undefined;
+    app.go(`mines/${mode}`, isFresh);
   }
 
   return (
-    <Sheet title={games.mines}>
+    <DialogPage title={games.mines}>
       <div class="menu presets">
         {Object.entries({ ...PRESETS, custom }).map(([mode, { width, height, mines }]) => {
           const best = profile.bestTime(mode, deal);
@@ -78,7 +77,7 @@ export function MinesModes(): VNode {
             <button
               type="button"
               key={mode}
-              aria-current={shell.visit.value.slot === `mines/${mode}`}
+              aria-current={app.visit.value.slot === `mines/${mode}`}
               onClick={() => go(mode)}
             >
               <span>
@@ -104,6 +103,6 @@ export function MinesModes(): VNode {
         onPick={(picked) => profile.set("deal", picked)}
       />
       <p class="aside">{text.about[deal]}</p>
-    </Sheet>
+    </DialogPage>
   );
 }

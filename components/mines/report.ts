@@ -1,6 +1,6 @@
 import type { Mines } from "../../core/mines/game.ts";
-import { minesText } from "../../locales/mines.ts";
-import { reportText } from "../../locales/mines-report.ts";
+import { minesText } from "../../locales/mines/board.ts";
+import { reportText } from "../../locales/mines/report.ts";
 import type { Cue, Language } from "../../state/services.ts";
 import type { Turn } from "../../state/session.ts";
 import { faceName } from "./faces.tsx";

@@ -1,29 +1,29 @@
 import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { MinesTable } from "../../state/mines/table.ts";
-import { useHost } from "../context.ts";
-import type { Aide } from "./coach/aide.tsx";
+import type { MinesController } from "../../state/mines/controller.ts";
+import { useServices } from "../context.ts";
+import type { CoachView } from "./coach/coach-view.tsx";
 
 type Request = "hint" | "toggleOdds" | "readAround" | "readStatus" | "jump";
 
-/** The aide once it has loaded, and a way to ask it something that loads it first if need be. */
+/** The coachView once it has loaded, and a way to ask it something that loads it first if need be. */
 export function useAide(
-  table: MinesTable,
+  controller: MinesController,
   cursor: Signal<number>,
   say: (words: string) => void,
-): [Aide | undefined, (request?: Request) => void] {
-  const host = useHost();
-  const { aide, ask, dispose } = useMemo(() => {
-    const aide = signal<Aide>();
+): [CoachView | undefined, (request?: Request) => void] {
+  const services = useServices();
+  const { coachView, ask, dispose } = useMemo(() => {
+    const coachView = signal<CoachView>();
     let isGone = false;
     function ask(request?: Request): void {
-      const loaded = aide.peek();
+      const loaded = coachView.peek();
       if (loaded) request && loaded[request]();
       else {
-        import("./coach/aide.tsx").then(
-          ({ createAide }) => {
+        import("./coach/coach-view.tsx").then(
+          ({ createCoachView }) => {
             if (isGone) return;
-            aide.value ??= createAide(host, table, cursor, say);
+            coachView.value ??= createCoachView(services, controller, cursor, say);
             ask(request);
           },
           // A closing page aborts the fetch. On any other, the next request tries again.
@@ -33,10 +33,10 @@ export function useAide(
     }
     function dispose(): void {
       isGone = true;
-      aide.peek()?.dispose();
+      coachView.peek()?.dispose();
     }
-    return { aide, ask, dispose };
-  }, [host, table, cursor, say]);
+    return { coachView, ask, dispose };
+  }, [services, controller, cursor, say]);
   useLayoutEffect(() => dispose, [dispose]);
-  return [aide.value, ask];
+  return [coachView.value, ask];
 }

@@ -4,12 +4,12 @@ import { useCallback, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isOver } from "../../core/game.ts";
 import { COVERED, PRESETS } from "../../core/mines/board.ts";
 import { gameText } from "../../locales/game.ts";
-import { minesText } from "../../locales/mines.ts";
-import type { Intent, MinesTable } from "../../state/mines/table.ts";
+import { minesText } from "../../locales/mines/board.ts";
+import type { Intent, MinesController } from "../../state/mines/controller.ts";
 import { Board } from "../board/board.tsx";
 import type { Gesture, Press } from "../board/gestures.ts";
-import { useHost, useText } from "../context.ts";
-import { Frame, type Trimmings } from "../game/frame.tsx";
+import { useServices, useText } from "../context.ts";
+import { type AppControls, Frame } from "../game/frame.tsx";
 import { useKeys } from "../game/keys.ts";
 import { useSpeech } from "../game/speech.ts";
 import { FLAG_ICON, HINT_ICON, Icon, IconButton, PLAY_ICON, RESTART_ICON } from "../icon.tsx";
@@ -28,8 +28,12 @@ const CUE_MS = 2500;
 const ODDS_ICON =
   "M18 5 6 19M7.5 10a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5Zm9 9a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5Z";
 
-export function MinesView({ table, doors, after }: Trimmings & { table: MinesTable }): VNode {
-  const host = useHost();
+export function MinesView({
+  controller,
+  modeBar,
+  after,
+}: AppControls & { controller: MinesController }): VNode {
+  const services = useServices();
   const text = useText(minesText);
   const common = useText(gameText);
   const [speech, say] = useSpeech();
@@ -38,19 +42,19 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
   const cueEnded = useSignal<unknown>();
   const cursor = useSignal(0);
   const pointed = useRef<number | undefined>(undefined);
-  const [aide, ask] = useAide(table, cursor, say);
-  // The aide changes the look of marked cells only, so its arrival need not draw the board again.
-  const helper = useRef(aide);
-  helper.current = aide;
+  const [coachView, ask] = useAide(controller, cursor, say);
+  // The coachView changes the look of marked cells only, so its arrival need not draw the board again.
+  const helper = useRef(coachView);
+  helper.current = coachView;
   const look = useCallback(
     (code: number) => helper.current?.look(lookOf(text, code), code) ?? lookOf(text, code),
     [text],
   );
-  const { dealing, flagMode } = table;
-  const game = table.state.value;
-  const record = table.record.value;
-  const turn = table.turn.value;
-  const isPaused = table.paused.value;
+  const { dealing, flagMode } = controller;
+  const game = controller.state.value;
+  const record = controller.record.value;
+  const turn = controller.turn.value;
+  const isPaused = controller.paused.value;
   const isPlaying = game?.status === "playing" && !isPaused;
   const size = game ?? PRESETS.beginner;
   const start = game?.status === "ready" ? record?.setup.start : undefined;
@@ -58,7 +62,7 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
   const isRefused = event?.kind === "refused" && event.why !== "idle";
 
   const endCue = (): void => {
-    cueEnded.value = table.turn.peek();
+    cueEnded.value = controller.turn.peek();
   };
   const hint = (): void => {
     endCue();
@@ -74,13 +78,13 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
     if (!turn) return;
     loadRemarks().then(
       ({ reportOf }) => {
-        const [words, cue] = reportOf(host.language.peek(), turn, table.clock.read());
+        const [words, cue] = reportOf(services.language.peek(), turn, controller.clock.read());
         say(words);
-        if (cue) host.sound(cue);
+        if (cue) services.sound(cue);
       },
       () => {},
     );
-    return isRefused ? host.time.after(CUE_MS, endCue) : undefined;
+    return isRefused ? services.time.after(CUE_MS, endCue) : undefined;
   }, [turn]);
 
   // Asking for files takes milliseconds, so it waits until the move has been painted.
@@ -91,15 +95,15 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
   }, [turn, ask]);
 
   const newGame = (): void => {
-    table.newGame();
+    controller.newGame();
     say(common.newGame);
   };
   const togglePause = (): void => {
-    table.pause(!isPaused);
-    if (table.paused.peek() !== isPaused) say(isPaused ? text.resume : text.paused);
+    controller.pause(!isPaused);
+    if (controller.paused.peek() !== isPaused) say(isPaused ? text.resume : text.paused);
   };
   useKeys({
-    f: () => table.act("mark", pointed.current ?? cursor.peek()),
+    f: () => controller.act("mark", pointed.current ?? cursor.peek()),
     n: newGame,
     f2: newGame,
     p: togglePause,
@@ -108,53 +112,53 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
     a: () => ask("readAround"),
     s: () => ask("readStatus"),
     j: () => ask("jump"),
-    u: () => game?.status === "lost" && table.undo(),
-    r: () => game && isOver(game.status) && table.retry(),
+    u: () => game?.status === "lost" && controller.undo(),
+    r: () => game && isOver(game.status) && controller.retry(),
   });
 
   const intent = (gesture: Gesture | "key", cell: number): Intent =>
-    intentOf(gesture, flagMode.peek(), table.state.peek()?.faces[cell] ?? COVERED);
+    intentOf(gesture, flagMode.peek(), controller.state.peek()?.faces[cell] ?? COVERED);
 
   function onPoint(cell?: number): void {
     pointed.current = cell;
     if (cell === undefined) return;
-    table.wake();
+    controller.wake();
     Remark.preload();
-    if (!record?.setup.layout) host.solver.warm();
+    if (!record?.setup.layout) services.solver.warm();
     else if (game?.status === "lost") ask();
   }
 
   const codes = game && !isPaused ? faceCodes(game) : new Uint32Array(size.width * size.height).fill(COVERED);
   if (game && !isPaused && !isOver(game.status)) {
     const held = press.value;
-    const { clickChord } = host.profile.settings.value;
+    const { clickChord } = services.profile.settings.value;
     const pressed = held ? pressedCells(game, held.cell, intent(held.gesture, held.cell), clickChord) : [];
     for (const cell of pressed) codes[cell] |= markCode("pressed");
     if (start !== undefined && codes[start] === COVERED) codes[start] |= markCode("start");
     if (turn && isRefused && !held) codes[turn.move.cell] |= markCode("refused");
   }
-  if (!isPaused) aide?.mark(codes);
+  if (!isPaused) coachView?.mark(codes);
 
   function note(): ComponentChildren {
     if (isRefused || dealing.failed.value || dealing.progress.value !== undefined)
-      return <Remark table={table} onAgain={newGame} />;
+      return <Remark controller={controller} onAgain={newGame} />;
     if (game && isOver(game.status))
-      return <Ending table={table} cause={aide?.cause()} after={after} onAgain={newGame} />;
+      return <Ending controller={controller} cause={coachView?.cause()} after={after} onAgain={newGame} />;
     if (game?.status === "ready")
       return (
         <p>{start === undefined ? text[record?.setup.layout ? "beginLaid" : "begin"] : text.beginAtStart}</p>
       );
-    return !isPaused && aide?.note();
+    return !isPaused && coachView?.note();
   }
 
   return (
     <Frame
       game="mines"
       grid={size}
-      doors={doors}
+      modeBar={modeBar}
       speech={speech}
       note={note()}
-      gauges={<Gauges table={table} onPause={togglePause} />}
+      gauges={<Gauges controller={controller} onPause={togglePause} />}
       tools={
         <>
           <IconButton
@@ -169,7 +173,7 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
           <IconButton
             d={ODDS_ICON}
             label={text.odds}
-            pressed={isPlaying && aide?.showsOdds.value === true}
+            pressed={isPlaying && coachView?.showsOdds.value === true}
             disabled={!isPlaying}
             onClick={() => ask("toggleOdds")}
           />
@@ -189,7 +193,9 @@ export function MinesView({ table, doors, after }: Trimmings & { table: MinesTab
           onPress={(held) => {
             press.value = held;
           }}
-          onGesture={(gesture, cell) => (isPaused ? togglePause() : table.act(intent(gesture, cell), cell))}
+          onGesture={(gesture, cell) =>
+            isPaused ? togglePause() : controller.act(intent(gesture, cell), cell)
+          }
         />
         {isPaused && (
           <div class="curtain">

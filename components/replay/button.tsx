@@ -2,21 +2,20 @@ import type { VNode } from "preact";
 import type { GameRecord } from "../../core/record.ts";
 import { replayText } from "../../locales/replay.ts";
 import type { AfterProps } from "../app/after-game.tsx";
-import { useShell } from "../app/context.ts";
-import { useText } from "../context.ts";
+import { useApp, useText } from "../context.ts";
 import { IconButton } from "../icon.tsx";
 import type { Replayed } from "./subject.ts";
 
 const REVIEW_ICON = "M4 4v16h16M8 15l3.5-4.5 3 2.5L19 7";
 
 export function ReviewButton({ session }: AfterProps): VNode {
-  const { panel } = useShell();
+  const { dialog } = useApp();
   function review(): void {
     const subject: Replayed = {
       record: session.record.peek() as GameRecord,
       mode: session.slot.split("/")[1],
     };
-    panel.value = { name: "replay", subject };
+    dialog.value = { name: "replay", subject };
   }
   return <IconButton d={REVIEW_ICON} label={useText(replayText).review} onClick={review} />;
 }

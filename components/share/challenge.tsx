@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { DropsState } from "../../core/drops/game.ts";
-import { isOver, type Kit } from "../../core/game.ts";
+import { type GameTypes, isOver } from "../../core/game.ts";
 import type { SharedBoard } from "../../core/share/code.ts";
 import { challengeText } from "../../locales/challenge.ts";
 import type { Session } from "../../state/session.ts";
@@ -8,7 +8,7 @@ import { useText } from "../context.ts";
 import "./challenge.css";
 
 export interface ChallengeProps {
-  readonly session: Pick<Session<Kit>, "record" | "state" | "clock">;
+  readonly session: Pick<Session<GameTypes>, "record" | "state" | "clock">;
 }
 
 /** Minesweeper is raced in milliseconds, and Ten Drops in clicks. */

@@ -15,7 +15,7 @@ export function openCode(text: string, app: App): CodeRefusal | undefined {
   try {
     const board = readCode(text);
     app.go(`${board.game}/shared/${writeCode(board)}`);
-    app.panel.value = undefined;
+    app.dialog.value = undefined;
     return undefined;
   } catch (error) {
     if (error instanceof CodeFault) return error.reason;
@@ -24,7 +24,7 @@ export function openCode(text: string, app: App): CodeRefusal | undefined {
 }
 
 function tell(refusal: CodeRefusal | undefined, app: App): void {
-  if (refusal) app.panel.value = { name: "share", subject: { refusal } satisfies ShareSubject };
+  if (refusal) app.dialog.value = { name: "share", subject: { refusal } satisfies ShareSubject };
 }
 
 /** For the page's own address, which is known to be meant as a code. */

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { statsText } from "../../locales/stats.ts";
 import type { Game } from "../app/games.ts";
+import { ShareBar } from "../charts/charts.tsx";
 import { useText } from "../context.ts";
 import { DailyMark } from "../daily/marks.tsx";
-import { ShareBar } from "./charts.tsx";
-import { StarSpread } from "./star-spread.tsx";
+import { StarSpread } from "../drops/star-spread.tsx";
 
 export function DailyRecord({
   game,

@@ -2,19 +2,18 @@ import { useSignal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { appText } from "../../locales/app.ts";
-import { doorText } from "../../locales/door.ts";
+import { dialogsText } from "../../locales/dialogs.ts";
 import { statsText } from "../../locales/stats.ts";
-import { useShell } from "../app/context.ts";
 import { type Game, gameAt } from "../app/games.ts";
 import { CUP_ICON, FLAME_ICON } from "../app/totals.tsx";
-import { useText } from "../context.ts";
-import { Segments } from "../door/fields.tsx";
-import { Sheet } from "../door/sheet.tsx";
+import { useApp, useText } from "../context.ts";
+import { DialogPage } from "../controls/dialog-page.tsx";
+import { Segments } from "../controls/fields.tsx";
+import { DropsRecords } from "../drops/records.tsx";
 import { Icon } from "../icon.tsx";
+import { MinesRecords } from "../mines/records.tsx";
 import { DailyRecord } from "./daily-record.tsx";
-import { DropsRecords } from "./drops-records.tsx";
 import { HeatMap } from "./heat-map.tsx";
-import { MinesRecords } from "./mines-records.tsx";
 import "./stats.css";
 import { useStatistics } from "./use-statistics.ts";
 
@@ -31,7 +30,7 @@ const RECORDS: Record<Game["name"], ComponentType<{ statistics: Statistics }>> =
 const FIRST_WEEK = [1, 2, 1, 3, 2, 3, 0];
 
 function NoProgress(): VNode {
-  const { panel } = useShell();
+  const { dialog } = useApp();
   const text = useText(statsText).empty;
   return (
     <div class="no-progress">
@@ -46,7 +45,7 @@ function NoProgress(): VNode {
         type="button"
         class="primary"
         onClick={() => {
-          panel.value = undefined;
+          dialog.value = undefined;
         }}
       >
         {text.play}
@@ -56,7 +55,7 @@ function NoProgress(): VNode {
 }
 
 function Progress({ statistics }: { statistics: Statistics }): VNode {
-  const { profile, visit } = useShell();
+  const { profile, visit } = useApp();
   const text = useText(statsText);
   const app = useText(appText);
   const picked = useSignal(gameAt(visit.peek().slot).name);
@@ -107,12 +106,12 @@ function Progress({ statistics }: { statistics: Statistics }): VNode {
 /** Progress in pictures, over every device. */
 export function Stats(): VNode | null {
   const statistics = useStatistics();
-  const title = useText(doorText).items.stats;
+  const title = useText(dialogsText).items.stats;
   if (!statistics) return null;
   const isEmpty = statistics.played.length === 0 && Object.keys(statistics.modes).length === 0;
   return (
-    <Sheet title={title} back="more" isWide={!isEmpty}>
+    <DialogPage title={title} back="more" isWide={!isEmpty}>
       <div class="stats">{isEmpty ? <NoProgress /> : <Progress statistics={statistics} />}</div>
-    </Sheet>
+    </DialogPage>
   );
 }

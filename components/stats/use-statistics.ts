@@ -1,13 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { followStatistics } from "../../state/statistics.ts";
-import { useShell } from "../app/context.ts";
-import { useHost } from "../context.ts";
+import { useApp, useServices } from "../context.ts";
 
 /** Every device's figures, live for as long as the caller is shown. Undefined until they are read. */
 export function useStatistics(): Statistics | undefined {
-  const { store } = useHost();
-  const { today } = useShell().profile;
+  const { store } = useServices();
+  const { today } = useApp().profile;
   const [followed] = useState(() => followStatistics(store, today));
   useLayoutEffect(() => followed.stop, [followed]);
   return followed.value.value;

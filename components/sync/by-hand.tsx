@@ -4,17 +4,17 @@ import { syncText } from "../../locales/sync.ts";
 import { makeCode } from "../../state/sync/transfer.ts";
 import { useText } from "../context.ts";
 import { Said, TabStep } from "./parts.tsx";
-import { useAttempt, useBackup, useCourier } from "./use-courier.ts";
+import { useAttempt, useBackup, useEnvironment } from "./use-courier.ts";
 
 export function ByHand(): VNode {
-  const world = useCourier();
+  const env = useEnvironment();
   const text = useText(syncText);
   const saveBackup = useBackup();
   const [outcome, attempt] = useAttempt();
   const code = useSignal("");
 
   async function copyCode(): Promise<string> {
-    code.value = await makeCode(world);
+    code.value = await makeCode(env);
     try {
       await navigator.clipboard.writeText(code.value);
       return text.copied;
@@ -30,7 +30,7 @@ export function ByHand(): VNode {
         <button type="button" onClick={() => attempt(copyCode)}>
           {text.copyCode}
         </button>
-        <TabStep panel="sync-import">{text.import}</TabStep>
+        <TabStep dialog="sync-import">{text.import}</TabStep>
       </div>
       <Said outcome={outcome.value} />
       {code.value && (

@@ -6,10 +6,10 @@ import { renameDevice } from "../../state/sync/transfer.ts";
 import { useText } from "../context.ts";
 import { OfferRow, useOffers } from "./offer.tsx";
 import { Said, useAgo } from "./parts.tsx";
-import { useAttempt, useCourier } from "./use-courier.ts";
+import { useAttempt, useEnvironment } from "./use-courier.ts";
 
 export function Devices({ overview }: { overview: Overview }): VNode {
-  const world = useCourier();
+  const env = useEnvironment();
   const text = useText(syncText);
   const ago = useAgo();
   const [outcome, attempt] = useAttempt();
@@ -25,7 +25,7 @@ export function Devices({ overview }: { overview: Overview }): VNode {
           placeholder={text.siteName}
           maxLength={MAX_NAME}
           autocomplete="off"
-          onChange={({ currentTarget }) => attempt(() => renameDevice(world, currentTarget.value))}
+          onChange={({ currentTarget }) => attempt(() => renameDevice(env, currentTarget.value))}
         />
       </label>
       <Said outcome={outcome.value} />

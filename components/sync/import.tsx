@@ -5,9 +5,9 @@ import { MAX_BYTES } from "../../core/progress/packing.ts";
 import { readTransfer, type Transfer } from "../../core/progress/transfer.ts";
 import { syncText } from "../../locales/sync.ts";
 import { importTransfer, type Preview, previewImport } from "../../state/sync/transfer.ts";
-import { useHost, useText } from "../context.ts";
-import { Switch } from "../door/fields.tsx";
-import { Sheet } from "../door/sheet.tsx";
+import { useServices, useText } from "../context.ts";
+import { DialogPage } from "../controls/dialog-page.tsx";
+import { Switch } from "../controls/fields.tsx";
 import { Said } from "./parts.tsx";
 import { useAttempt } from "./use-courier.ts";
 
@@ -67,7 +67,7 @@ function Confirm({ transfer, preview, onImport }: Pending & { onImport(isRestori
 
 /** Takes a code or a backup, shows what it would add, and merges it only when told to. `given` was pasted or dropped on the page. */
 export function ImportPage({ given }: { given?: Uint8Array }): VNode {
-  const host = useHost();
+  const services = useServices();
   const { import: title, importing: text } = useText(syncText);
   const [outcome, attempt] = useAttempt();
   const pending = useSignal<Pending>();
@@ -88,7 +88,7 @@ export function ImportPage({ given }: { given?: Uint8Array }): VNode {
             ? input
             : new Uint8Array(await input.slice(0, MAX_BYTES + 1).arrayBuffer());
         const transfer = await readTransfer(contents);
-        const preview = await previewImport(host, transfer);
+        const preview = await previewImport(services, transfer);
         if (latest.current === input) pending.value = { transfer, preview };
       } catch (error) {
         if (latest.current === input) throw error;
@@ -97,7 +97,7 @@ export function ImportPage({ given }: { given?: Uint8Array }): VNode {
 
   const merge = ({ transfer }: Pending, isRestoring: boolean): Promise<void> =>
     attempt(async () => {
-      await importTransfer(host, transfer, isRestoring);
+      await importTransfer(services, transfer, isRestoring);
       pending.value = undefined;
       if (box.current) box.current.value = "";
       box.current?.focus();
@@ -109,7 +109,7 @@ export function ImportPage({ given }: { given?: Uint8Array }): VNode {
 
   const shown = pending.value;
   return (
-    <Sheet title={title} back="sync">
+    <DialogPage title={title} back="sync">
       <div class="sync">
         <label class="field">
           {text.paste}
@@ -143,6 +143,6 @@ export function ImportPage({ given }: { given?: Uint8Array }): VNode {
           {shown && <Confirm {...shown} onImport={(restore) => merge(shown, restore)} />}
         </div>
       </div>
-    </Sheet>
+    </DialogPage>
   );
 }

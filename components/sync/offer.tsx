@@ -6,20 +6,20 @@ import { type Offer, runOf } from "../../core/progress/hand-over.ts";
 import { appText } from "../../locales/app.ts";
 import { handOverText } from "../../locales/hand-over.ts";
 import { declineOffers, takeOffer, watchOffers } from "../../state/sync/hand-over.ts";
-import { useShell } from "../app/context.ts";
+import { useApp } from "../context.ts";
 import "../app/notice.css";
-import { useHost, useText } from "../context.ts";
+import { useServices, useText } from "../context.ts";
 import "./offer.css";
 
 export function useOffers(): readonly Offer[] {
-  const host = useHost();
+  const services = useServices();
   const offers = useSignal<readonly Offer[]>([]);
   useEffect(
     () =>
-      watchOffers(host, (found) => {
+      watchOffers(services, (found) => {
         offers.value = found;
       }),
-    [host, offers],
+    [services, offers],
   );
   return offers.value;
 }
@@ -29,8 +29,8 @@ const clockOf = (ms: number): string =>
 
 /** One game from another device. It takes the place of a game under way only after a second, plain question. */
 export function OfferRow({ offer, children }: { offer: Offer; children?: ComponentChildren }): VNode {
-  const host = useHost();
-  const shell = useShell();
+  const services = useServices();
+  const app = useApp();
   const text = useText(handOverText);
   const { presets } = useText(appText);
   const isAsking = useSignal(false);
@@ -38,11 +38,11 @@ export function OfferRow({ offer, children }: { offer: Offer; children?: Compone
   const run = runOf(save);
 
   async function take(): Promise<void> {
-    const outcome = await takeOffer(host, slot, isAsking.value).catch(() => host.notify("unsaved"));
+    const outcome = await takeOffer(services, slot, isAsking.value).catch(() => services.notify("unsaved"));
     isAsking.value = outcome === "ask";
     if (outcome !== "taken") return;
-    shell.go(slot);
-    shell.panel.value = undefined;
+    app.go(slot);
+    app.dialog.value = undefined;
   }
 
   return (
@@ -72,7 +72,7 @@ export function OfferRow({ offer, children }: { offer: Offer; children?: Compone
           type="button"
           onClick={() => {
             isAsking.value = false;
-            declineOffers(host, [offer]).catch(() => host.notify("unsaved"));
+            declineOffers(services, [offer]).catch(() => services.notify("unsaved"));
           }}
         >
           {text.keep}
@@ -86,16 +86,19 @@ export function OfferRow({ offer, children }: { offer: Offer; children?: Compone
 
 /** Offers one game at a time, the one for the board on view first. */
 export function OfferBar(): VNode | null {
-  const host = useHost();
-  const shell = useShell();
+  const services = useServices();
+  const app = useApp();
   const text = useText(handOverText);
-  const offers = useOffers().filter(({ slot }) => shell.profile.offers.value.includes(slot));
-  const offer = offers.find(({ slot }) => slot === shell.visit.value.slot) ?? offers[0];
+  const offers = useOffers().filter(({ slot }) => app.profile.offers.value.includes(slot));
+  const offer = offers.find(({ slot }) => slot === app.visit.value.slot) ?? offers[0];
   if (!offer) return null;
   return (
     <section class="toast" aria-label={text.label}>
       <OfferRow key={offer.slot} offer={offer}>
-        <button type="button" onClick={() => declineOffers(host, offers).catch(() => host.notify("unsaved"))}>
+        <button
+          type="button"
+          onClick={() => declineOffers(services, offers).catch(() => services.notify("unsaved"))}
+        >
           {text.decline}
         </button>
       </OfferRow>

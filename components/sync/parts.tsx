@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { syncText } from "../../locales/sync.ts";
-import { useShell } from "../app/context.ts";
-import { useHost, useText } from "../context.ts";
+import { useApp, useServices, useText } from "../context.ts";
 import type { Outcome } from "./use-courier.ts";
 
 /** The live region is there before its text, or a screen reader would not speak it. */
@@ -12,7 +11,7 @@ export const Said = ({ outcome }: { outcome?: Outcome }): VNode => (
 );
 
 interface StepProps {
-  panel?: string;
+  dialog?: string;
   /** What to do outside the popup, if not to turn to that panel. */
   onClick?(): void;
   isPlain?: boolean;
@@ -20,14 +19,14 @@ interface StepProps {
 }
 
 /** A file picker, a download or a permission prompt closes a popup, so from there such a step leads to a tab. */
-export function TabStep({ panel = "sync", onClick, isPlain, children }: StepProps): VNode {
-  const shell = useShell();
+export function TabStep({ dialog = "sync", onClick, isPlain, children }: StepProps): VNode {
+  const app = useApp();
   const { inTab } = useText(syncText);
-  const isPopup = shell.surface === "popup";
+  const isPopup = app.surface === "popup";
   function go(): void {
-    if (isPopup) open(`${shell.tabPage}#${panel}`, "_blank", "noopener");
+    if (isPopup) open(`${app.tabPage}#${dialog}`, "_blank", "noopener");
     else if (onClick) onClick();
-    else shell.panel.value = { name: panel };
+    else app.dialog.value = { name: dialog };
   }
   return (
     <button
@@ -45,7 +44,7 @@ const UNITS = { day: 86_400_000, hour: 3_600_000, minute: 60_000 } as const;
 
 /** Words a past moment as "3 hours ago". */
 export function useAgo(): (at: number) => string {
-  const { time, language } = useHost();
+  const { time, language } = useServices();
   const { justNow } = useText(syncText);
   return (at) => {
     const passed = time.now() - at;

@@ -1,34 +1,33 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { doorText } from "../../locales/door.ts";
+import { dialogsText } from "../../locales/dialogs.ts";
 import { syncText } from "../../locales/sync.ts";
 import { resetProgress } from "../../state/sync/transfer.ts";
-import { useShell } from "../app/context.ts";
-import { useHost, useText } from "../context.ts";
-import { Sheet } from "../door/sheet.tsx";
+import { useApp, useServices, useText } from "../context.ts";
+import { DialogPage } from "../controls/dialog-page.tsx";
 import { Said } from "./parts.tsx";
 import { useAttempt, useBackup } from "./use-courier.ts";
 
 export function ResetPage(): VNode {
-  const host = useHost();
-  const { panel } = useShell();
+  const services = useServices();
+  const { dialog } = useApp();
   const { reset: title, resetting: text } = useText(syncText);
-  const { back } = useText(doorText);
+  const { back } = useText(dialogsText);
   const saveBackup = useBackup();
   const [outcome, attempt] = useAttempt();
   const isDone = useSignal(false);
 
   async function erase(): Promise<string> {
-    await resetProgress(host);
+    await resetProgress(services);
     isDone.value = true;
     return text.done;
   }
   function leave(): void {
-    panel.value = { name: "sync" };
+    dialog.value = { name: "sync" };
   }
 
   return (
-    <Sheet title={title} back="sync">
+    <DialogPage title={title} back="sync">
       <div class="sync">
         {!isDone.value && <p>{text.warning}</p>}
         {!isDone.value && <p>{text.kept}</p>}
@@ -54,6 +53,6 @@ export function ResetPage(): VNode {
           )}
         </div>
       </div>
-    </Sheet>
+    </DialogPage>
   );
 }

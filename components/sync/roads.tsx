@@ -5,12 +5,12 @@ import { syncFaultText } from "../../locales/sync-faults.ts";
 import { disconnect, syncNow, type WebdavAccess } from "../../state/sync/connect.ts";
 import type { Overview } from "../../state/sync/overview.ts";
 import type { Status } from "../../state/sync/status.ts";
-import { useHost, useText } from "../context.ts";
+import { useServices, useText } from "../context.ts";
 import { Said, TabStep, useAgo } from "./parts.tsx";
-import { useAttempt, useCourier } from "./use-courier.ts";
+import { useAttempt, useEnvironment } from "./use-courier.ts";
 
 function Troubles({ status: { failure, damaged, newer } }: { status: Status }): VNode {
-  const { language } = useHost();
+  const { language } = useServices();
   const text = useText(syncText);
   const { causes } = useText(syncFaultText);
   const clock = new Intl.DateTimeFormat(language.value, { timeStyle: "short" });
@@ -49,26 +49,26 @@ export function BrowserRoad({ status }: { status: Status }): VNode {
 }
 
 export function WebdavRoad({ overview, access }: { overview: Overview; access: WebdavAccess }): VNode {
-  const world = useCourier();
+  const env = useEnvironment();
   const text = useText(syncText);
   const ago = useAgo();
   const [outcome, attempt] = useAttempt();
   const { account, webdav } = overview;
-  const host = account && new URL(account.url).host;
+  const services = account && new URL(account.url).host;
   return (
     <>
       <h3>{text.webdav}</h3>
-      <p>{!host ? text.webdavAbout : webdav.at ? text.reached(host, ago(webdav.at)) : host}</p>
+      <p>{!services ? text.webdavAbout : webdav.at ? text.reached(services, ago(webdav.at)) : services}</p>
       {account && <Troubles status={webdav} />}
       <div class="choices">
         {account && (
-          <button type="button" onClick={() => attempt(() => syncNow(world))}>
+          <button type="button" onClick={() => attempt(() => syncNow(env))}>
             {text.syncNow}
           </button>
         )}
-        <TabStep panel="sync-webdav">{account ? text.change : text.setUp}</TabStep>
+        <TabStep dialog="sync-webdav">{account ? text.change : text.setUp}</TabStep>
         {account && (
-          <button type="button" onClick={() => attempt(() => disconnect(world.store, access))}>
+          <button type="button" onClick={() => attempt(() => disconnect(env.store, access))}>
             {text.disconnect}
           </button>
         )}

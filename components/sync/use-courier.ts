@@ -3,13 +3,17 @@ import { formatDay } from "../../core/date.ts";
 import { TransferFault } from "../../core/progress/transfer.ts";
 import { syncText } from "../../locales/sync.ts";
 import { syncFaultText } from "../../locales/sync-faults.ts";
+import type { Environment } from "../../state/environment.ts";
 import { NewerLedgerError } from "../../state/ledger.ts";
-import type { Courier } from "../../state/sync/take-in.ts";
+import type { Services } from "../../state/services.ts";
 import { makeBackup } from "../../state/sync/transfer.ts";
-import { type Host, useHost, useText } from "../context.ts";
+import { useServices, useText } from "../context.ts";
 
 /** An extension's background script has named the device long before; only the site needs a name from here. */
-export const useCourier = (): Host & Courier => ({ ...useHost(), deviceName: useText(syncText).siteName });
+export const useEnvironment = (): Services & Environment => ({
+  ...useServices(),
+  deviceName: useText(syncText).siteName,
+});
 
 export interface Outcome {
   readonly text: string;
@@ -37,14 +41,14 @@ export function useAttempt(): [Signal<Outcome | undefined>, (work: () => Promise
 
 /** Hands a backup to the browser's downloads, and gives the words for that. */
 export function useBackup(): () => Promise<string> {
-  const world = useCourier();
+  const env = useEnvironment();
   const text = useText(syncText);
   return async () => {
-    const backup = await makeBackup(world);
+    const backup = await makeBackup(env);
     const href = URL.createObjectURL(new Blob([backup.text], { type: "application/json" }));
-    const download = `dropsweeper-${formatDay(world.time.today())}.json`;
+    const download = `dropsweeper-${formatDay(env.time.today())}.json`;
     Object.assign(document.createElement("a"), { href, download }).click();
-    world.time.after(60_000, () => URL.revokeObjectURL(href));
+    env.time.after(60_000, () => URL.revokeObjectURL(href));
     return backup.leftOut > 0 ? `${text.saved} ${text.leftOut(backup.leftOut)}` : text.saved;
   };
 }

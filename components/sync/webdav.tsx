@@ -12,12 +12,11 @@ import {
 } from "../../state/sync/account.ts";
 import { connect, type WebdavAccess } from "../../state/sync/connect.ts";
 import type { Cause } from "../../state/sync/status.ts";
-import { useShell } from "../app/context.ts";
-import { useText } from "../context.ts";
-import { Segments } from "../door/fields.tsx";
-import { Sheet } from "../door/sheet.tsx";
+import { useApp, useText } from "../context.ts";
+import { DialogPage } from "../controls/dialog-page.tsx";
+import { Segments } from "../controls/fields.tsx";
 import { Said } from "./parts.tsx";
-import { useCourier } from "./use-courier.ts";
+import { useEnvironment } from "./use-courier.ts";
 
 interface FieldProps {
   label: string;
@@ -48,8 +47,8 @@ const Field = ({ label, value, placeholder, isSecret, isInvalid }: FieldProps): 
 const EXAMPLES = { nextcloud: "https://cloud.example.com", other: "https://nas.example.com/dav/" };
 
 export function WebdavPage({ access, known }: { access: WebdavAccess; known?: Account }): VNode {
-  const world = useCourier();
-  const { panel } = useShell();
+  const env = useEnvironment();
+  const { dialog } = useApp();
   const { setUp, connecting: text } = useText(syncText);
   const { causes } = useText(syncFaultText);
   const provider = useSignal(known ? providerOf(known) : (Object.keys(text.providers)[0] as Provider));
@@ -77,19 +76,19 @@ export function WebdavPage({ access, known }: { access: WebdavAccess; known?: Ac
     isBusy.value = true;
     // An app password is pasted, often with a space on it. One of the player's own may end in a space.
     const secret = kind === "other" ? password.value : password.value.trim();
-    fault.value = await connect(world, access, {
+    fault.value = await connect(env, access, {
       v: 1,
       url: url.href,
       user: user.value.trim(),
       password: secret,
     });
     isBusy.value = false;
-    if (!fault.value && panel.value?.name === "sync-webdav") panel.value = { name: "sync" };
+    if (!fault.value && dialog.value?.name === "sync-webdav") dialog.value = { name: "sync" };
   }
 
   const trouble = fault.value ? causes[fault.value] : isWarned ? text.exposed : "";
   return (
-    <Sheet title={setUp} back="sync">
+    <DialogPage title={setUp} back="sync">
       <form class="sync" onSubmit={submit}>
         <Segments
           label={text.provider}
@@ -123,6 +122,6 @@ export function WebdavPage({ access, known }: { access: WebdavAccess; known?: Ac
         </div>
         <p class="aside">{text.private}</p>
       </form>
-    </Sheet>
+    </DialogPage>
   );
 }

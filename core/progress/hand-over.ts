@@ -1,7 +1,7 @@
 import { DAY_MS } from "../day.ts";
 import { RULE_SETS } from "../drops/board.ts";
 import { DROPS_DEALS, type DropsSetup, dropsRules } from "../drops/game.ts";
-import type { Kit, Rules } from "../game.ts";
+import type { GameTypes, Rules } from "../game.ts";
 import { PRESETS } from "../mines/board.ts";
 import { minesRules } from "../mines/game.ts";
 import { stateOf } from "../record.ts";
@@ -11,7 +11,7 @@ import { digest, isSame } from "./digest.ts";
 import { claimsOf, type Ledger, type Shelf } from "./ledger.ts";
 import { type ByName, filterByName, joinByName } from "./progress.ts";
 
-const RULES = [minesRules, dropsRules] as unknown as Rules<Kit>[];
+const RULES = [minesRules, dropsRules] as unknown as Rules<GameTypes>[];
 const OFFERED_FOR_MS = 30 * DAY_MS;
 const REMEMBERED = 100;
 
@@ -26,7 +26,7 @@ export interface Offer {
   readonly isDeclined: boolean;
 }
 
-export const rulesAt = (slot: string): Rules<Kit> | undefined =>
+export const rulesAt = (slot: string): Rules<GameTypes> | undefined =>
   RULES.find(({ game }) => slot.startsWith(`${game}/`));
 
 export const runOf = ({ record }: Save): DropsSetup["run"] => (record.setup as DropsSetup).run;

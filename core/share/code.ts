@@ -2,9 +2,9 @@
 // A code says nothing of how its board was dealt: anyone can write one, so no such claim could be trusted.
 
 import type { DropsSetup } from "../drops/game.ts";
+import { layoutAt, layoutCount, rankOf } from "../mines/ranking.ts";
 import { laidSetup, layoutOf, type MinesSetup } from "../mines/setup.ts";
 import { CodeFault, seal, unseal } from "./envelope.ts";
-import { layoutAt, layoutCount, rankOf } from "./ranking.ts";
 
 export type SharedBoard =
   | { readonly game: "mines"; readonly setup: MinesSetup }

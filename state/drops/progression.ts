@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { DropsSetup } from "../../core/drops/game.ts";
 import type { Services } from "../services.ts";
-import { type DropsTable, levelSource } from "./table.ts";
+import { type DropsController, levelSource } from "./controller.ts";
 
 /** The searches that follow a first click, and the way from one level of a run to the next. */
 export interface Progression {
@@ -13,8 +13,8 @@ export interface Progression {
   nextLevel(): void;
 }
 
-function createProgression(table: DropsTable, services: Services): Progression {
-  const { record, state, cleared, dealing } = table;
+function createProgression(controller: DropsController, services: Services): Progression {
+  const { record, state, cleared, dealing } = controller;
   const dealt = signal<{ after: string; setup: DropsSetup }>();
   // A deal under way means that the player has asked for a new run.
   const upcoming = computed(() =>
@@ -28,10 +28,10 @@ function createProgression(table: DropsTable, services: Services): Progression {
     const kept = record.peek();
     if (!kept || kept.setup.proven !== undefined || solvedFor === kept.id) return;
     solvedFor = kept.id;
-    services.solver.run("dropsPar", kept.setup, { signal: table.closed }).then(
+    services.solver.run("dropsPar", kept.setup, { signal: controller.closed }).then(
       (par) => {
         const last = cleared.peek();
-        if (record.peek()?.id === kept.id) table.amend(par);
+        if (record.peek()?.id === kept.id) controller.amend(par);
         else if (last?.record.id === kept.id) {
           cleared.value = { ...last, record: { ...last.record, setup: { ...kept.setup, ...par } } };
         }
@@ -56,26 +56,26 @@ function createProgression(table: DropsTable, services: Services): Progression {
   return {
     upcoming,
     lookAhead() {
-      if (table.closed.aborted) return;
+      if (controller.closed.aborted) return;
       dealNext();
       findPar();
     },
     nextLevel() {
-      table.catchUp();
+      controller.catchUp();
       const [kept, game, setup] = [record.peek(), state.peek(), upcoming.peek()];
       if (!kept || !game || !setup) return;
       cleared.value = { record: kept, state: game };
       // Help used on one level marks the rest of the run.
-      table.begin(setup, kept.assists);
+      controller.begin(setup, kept.assists);
     },
   };
 }
 
-const progressions = new WeakMap<DropsTable, Progression>();
+const progressions = new WeakMap<DropsController, Progression>();
 
 /** It stands apart from the table so that the first board need not wait for it. */
-export function progressionOf(table: DropsTable, services: Services): Progression {
-  const progression = progressions.get(table) ?? createProgression(table, services);
-  progressions.set(table, progression);
+export function progressionOf(controller: DropsController, services: Services): Progression {
+  const progression = progressions.get(controller) ?? createProgression(controller, services);
+  progressions.set(controller, progression);
   return progression;
 }

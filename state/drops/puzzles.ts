@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../core/drops/puzzles.ts";
-import type { DropsOptions } from "./table.ts";
+import type { DropsOptions } from "./controller.ts";
 
 export const puzzleSlot = ({ id }: Puzzle): string => `drops/puzzle/${id}`;
 

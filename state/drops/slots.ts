@@ -2,7 +2,7 @@ import { parseDay } from "../../core/date.ts";
 import type { RuleSet } from "../../core/drops/board.ts";
 import type { DropsDeal, DropsSetup } from "../../core/drops/game.ts";
 import type { Services } from "../services.ts";
-import { type DropsOptions, levelSource, newRun } from "./table.ts";
+import { type DropsOptions, levelSource, newRun } from "./controller.ts";
 
 /** Where the boards of each of the app's Ten Drops slots come from. */
 export function dropsOptions(services: Services, slot: string): DropsOptions {

@@ -6,7 +6,7 @@ import { lastMoveOf } from "../../core/mines/last-move.ts";
 import { sightOf } from "../../core/mines/sight.ts";
 import type { Answer, Ask, TaskName } from "../../core/tasks.ts";
 import type { Solver } from "../services.ts";
-import type { MinesTable } from "./table.ts";
+import type { MinesController } from "./controller.ts";
 
 export interface Advice {
   readonly hint: Hint;
@@ -43,7 +43,7 @@ function lane(solver: Solver) {
   };
 }
 
-export function createCoach(solver: Solver, table: MinesTable): Coach {
+export function createCoach(solver: Solver, controller: MinesController): Coach {
   const advice = signal<Advice>();
   const showsOdds = signal(false);
   const odds = signal<(number | null)[] | "tangled">();
@@ -55,8 +55,8 @@ export function createCoach(solver: Solver, table: MinesTable): Coach {
   let seen: { id?: string; game?: MinesState } = {};
 
   const playing = (): MinesState | undefined => {
-    const game = table.state.peek();
-    return game?.status === "playing" && !table.paused.peek() ? game : undefined;
+    const game = controller.state.peek();
+    return game?.status === "playing" && !controller.paused.peek() ? game : undefined;
   };
 
   function dismiss(): void {
@@ -68,7 +68,7 @@ export function createCoach(solver: Solver, table: MinesTable): Coach {
   function countOdds(): void {
     counts.cancel();
     odds.value = undefined;
-    const game = table.state.peek();
+    const game = controller.state.peek();
     if (game?.status !== "playing" || !showsOdds.peek()) return;
     counts.ask("odds", sightOf(game), (answer) => {
       odds.value = answer ?? "tangled";
@@ -84,7 +84,7 @@ export function createCoach(solver: Solver, table: MinesTable): Coach {
   }
 
   function follow(game: MinesState | undefined): void {
-    const record = table.record.peek();
+    const record = controller.record.peek();
     const isSameGame = record?.id === seen.id;
     const isSameSight =
       isSameGame && game?.safeLeft === seen.game?.safeLeft && game?.status === seen.game?.status;
@@ -109,7 +109,7 @@ export function createCoach(solver: Solver, table: MinesTable): Coach {
   }
 
   const stopFollowing = effect(() => {
-    const game = table.state.value;
+    const game = controller.state.value;
     untracked(() => follow(game));
   });
 
@@ -123,7 +123,7 @@ export function createCoach(solver: Solver, table: MinesTable): Coach {
     hint(near) {
       const game = playing();
       if (!game) return;
-      table.assist("hint");
+      controller.assist("hint");
       const given = advice.peek();
       if (given && advised?.clicks === game.clicks) {
         advice.value = { ...given, isTold: true };
@@ -143,7 +143,7 @@ export function createCoach(solver: Solver, table: MinesTable): Coach {
     },
     toggleOdds() {
       if (!playing()) return;
-      table.assist("odds");
+      controller.assist("odds");
       showsOdds.value = !showsOdds.peek();
       countOdds();
     },

@@ -2,7 +2,7 @@ import { parseDay } from "../../core/date.ts";
 import { PRESETS, type Preset } from "../../core/mines/board.ts";
 import type { MinesSetup } from "../../core/mines/setup.ts";
 import type { Services } from "../services.ts";
-import type { MinesOptions } from "./table.ts";
+import type { MinesOptions } from "./controller.ts";
 
 /** Where the boards of each of the app's Minesweeper slots come from. */
 export function minesOptions({ profile, solver }: Services, slot: string): MinesOptions {

@@ -1,12 +1,12 @@
 import { isTravellingSlot } from "../../core/progress/hand-over.ts";
 import { LEDGER } from "../../core/progress/ledger.ts";
 import { OUTBOX } from "../../core/progress/summary.ts";
+import type { Environment } from "../environment.ts";
 import { keepLedger, slotsIn } from "../ledger.ts";
 import { ACCOUNT, type Account, readAccount } from "./account.ts";
 import { exchangeWithBrowser, type SyncArea } from "./browser-sync.ts";
 import { type Alarms, type Pace, schedule } from "./schedule.ts";
 import { type Road, SYNC_NOW } from "./status.ts";
-import type { Courier } from "./take-in.ts";
 import { exchangeWithFolder, type Folder, POLL_MS } from "./webdav-sync.ts";
 
 /** Chromium allows 120 writes a minute and 1,800 an hour. This pace makes 15 and 900. */
@@ -33,13 +33,13 @@ export interface Background {
 }
 
 /** Folds what pages post, and keeps both roads in step with the ledger. It may be stopped at any moment. */
-export function startBackground(world: Courier, { area, alarms, openFolder }: Roads): Background {
-  const { store, time } = world;
+export function startBackground(env: Environment, { area, alarms, openFolder }: Roads): Background {
+  const { store, time } = env;
   const roads = {
-    browser: schedule(world, alarms, "browser", BROWSER_PACE, () => exchangeWithBrowser(world, area)),
-    webdav: schedule(world, alarms, "webdav", WEBDAV_PACE, async (isUrgent) => {
+    browser: schedule(env, alarms, "browser", BROWSER_PACE, () => exchangeWithBrowser(env, area)),
+    webdav: schedule(env, alarms, "webdav", WEBDAV_PACE, async (isUrgent) => {
       const account = readAccount((await store.read([ACCOUNT]))[ACCOUNT]);
-      return account && exchangeWithFolder(world, openFolder(account), isUrgent);
+      return account && exchangeWithFolder(env, openFolder(account), isUrgent);
     }),
   };
   const askBoth = (delayMs: number, isUrgent?: boolean): void => {
@@ -53,7 +53,7 @@ export function startBackground(world: Courier, { area, alarms, openFolder }: Ro
     isFoldWaiting = true;
     folding = folding.then(() => {
       isFoldWaiting = false;
-      return keepLedger(world);
+      return keepLedger(env);
     });
   }
 

@@ -18,9 +18,10 @@ import {
   shelfItem,
   shelfKey,
 } from "../../core/progress/sync-items.ts";
+import type { Environment } from "../environment.ts";
 import { DAMAGED, updateLedger } from "../ledger.ts";
 import { type Report, SyncFault } from "./status.ts";
-import { type Courier, takeIn } from "./take-in.ts";
+import { takeIn } from "./take-in.ts";
 
 /** The browser's sync area. A refused write rejects with a `SyncFault`. */
 export interface SyncArea {
@@ -104,25 +105,25 @@ async function planShelf(plan: Plan, area: ByName<unknown>, items: Item[]): Prom
 }
 
 /** Keeps a copy of each damaged item, and tells of it once. */
-async function setAside(world: Courier, area: ByName<unknown>, damaged: Item[]): Promise<void> {
+async function setAside(env: Environment, area: ByName<unknown>, damaged: Item[]): Promise<void> {
   const copies = Object.fromEntries(damaged.map(({ key }) => [`${DAMAGED}sync:${key}`, area[key]]));
-  if (damaged.length === 0 || isSame(await world.store.read(Object.keys(copies)), copies)) return;
-  await world.store.write(copies);
-  world.notify("damaged");
+  if (damaged.length === 0 || isSame(await env.store.read(Object.keys(copies)), copies)) return;
+  await env.store.write(copies);
+  env.notify("damaged");
 }
 
 /** Takes in the whole area, then writes what it lacks. The master copy always has it first. */
-export async function exchangeWithBrowser(world: Courier, sync: SyncArea): Promise<Report> {
+export async function exchangeWithBrowser(env: Environment, sync: SyncArea): Promise<Report> {
   const area = await sync.read();
   const items = await readItems(area);
   const damaged = items.filter(({ fault }) => fault === "damaged");
-  await setAside(world, area, damaged);
+  await setAside(env, area, damaged);
 
   let plan!: Plan;
-  await updateLedger(world, async (before) => {
+  await updateLedger(env, async (before) => {
     const parcels = items.map(({ value }) => value);
-    const ledger = await takeIn(world, before, parcels);
-    plan = await planShelf(await planProgress(ledger, area, items, world.time.now()), area, items);
+    const ledger = await takeIn(env, before, parcels);
+    plan = await planShelf(await planProgress(ledger, area, items, env.time.now()), area, items);
     return plan.ledger;
   });
 
@@ -136,7 +137,7 @@ export async function exchangeWithBrowser(world: Courier, sync: SyncArea): Promi
   if (hasWrites) await sync.write(writes);
   if (!removesFirst && removals.length > 0) await sync.remove(removals);
   return {
-    ...(hasWrites && { at: world.time.now() }),
+    ...(hasWrites && { at: env.time.now() }),
     bytes: bytesOf(after),
     damaged: damaged.filter(({ key }) => after[key] === area[key]).length,
     newer: items.filter(({ fault }) => fault === "newer").length,

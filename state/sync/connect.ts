@@ -1,7 +1,6 @@
-import type { Store } from "../world.ts";
+import type { Environment, Store } from "../environment.ts";
 import { ACCOUNT, type Account, readAccount } from "./account.ts";
 import { type Cause, SYNC_NOW, SyncFault, statusKey } from "./status.ts";
-import type { Courier } from "./take-in.ts";
 import { exchangeWithFolder, FOLDER_NOTES, type Folder } from "./webdav-sync.ts";
 
 /** What an extension can do and a web page cannot. */
@@ -23,16 +22,16 @@ const isSameHost = (one: string, other = "about:blank"): boolean =>
  * Call it straight from the click: the browser asks for a host only then.
  */
 export async function connect(
-  world: Courier,
+  env: Environment,
   access: WebdavAccess,
   account: Account,
 ): Promise<Cause | undefined> {
   if (!(await access.askForHost(account.url))) return "permission";
-  const { store } = world;
+  const { store } = env;
   const before = await storedAccount(store);
   try {
     await store.remove([FOLDER_NOTES]);
-    const report = await exchangeWithFolder(world, access.openFolder(account), true);
+    const report = await exchangeWithFolder(env, access.openFolder(account), true);
     await store.write({ [statusKey("webdav")]: { v: 1, ...report }, [ACCOUNT]: account });
     if (before && !isSameHost(before.url, account.url)) await access.giveUpHost(before.url);
     return undefined;
@@ -49,4 +48,4 @@ export async function disconnect(store: Store, access: WebdavAccess): Promise<vo
   if (account) await access.giveUpHost(account.url);
 }
 
-export const syncNow = ({ store, newId }: Courier): Promise<void> => store.write({ [SYNC_NOW]: newId() });
+export const syncNow = ({ store, newId }: Environment): Promise<void> => store.write({ [SYNC_NOW]: newId() });

@@ -6,11 +6,11 @@ import { stateOf } from "../../core/record.ts";
 import type { GameResult } from "../../core/result.ts";
 import { SAVE_PREFIX, type Save } from "../../core/save.ts";
 import { isObject, isWhole } from "../../core/shape.ts";
+import type { PageEnvironment, Stop } from "../environment.ts";
 import { readRivals, readSaves, updateLedger } from "../ledger.ts";
-import type { Stop, World } from "../world.ts";
 
 /** Tells of the games on offer, now and whenever they change. */
-export function watchOffers({ store, time }: World, tell: (offers: Offer[]) => void): Stop {
+export function watchOffers({ store, time }: PageEnvironment, tell: (offers: Offer[]) => void): Stop {
   let latest = 0;
   async function look(): Promise<void> {
     const turn = ++latest;
@@ -28,7 +28,7 @@ export function watchOffers({ store, time }: World, tell: (offers: Offer[]) => v
 
 /** Every page takes up a save of a higher revision, so this is all that it takes to put a game in a slot. */
 export async function putSave(
-  { store, cache, time, newId }: World,
+  { store, cache, time, newId }: PageEnvironment,
   slot: string,
   save: Save,
   over: unknown,
@@ -42,7 +42,7 @@ export async function putSave(
 }
 
 /** Giving up a game for another device's is abandoning it, as starting a new one would be. */
-function abandon(ledger: Ledger, { time }: World, slot: string, { record, elapsed }: Save): Ledger {
+function abandon(ledger: Ledger, { time }: PageEnvironment, slot: string, { record, elapsed }: Save): Ledger {
   const rules = rulesAt(slot);
   if (!rules || record.counted || !record.log) return ledger;
   const result: GameResult = {
@@ -60,24 +60,24 @@ function abandon(ledger: Ledger, { time }: World, slot: string, { record, elapse
 
 /** Takes the slot's offer as it stands now. With "ask", nothing has changed: a game here is in the way. */
 export async function takeOffer(
-  world: World,
+  env: PageEnvironment,
   slot: string,
   mayReplace: boolean,
 ): Promise<"taken" | "ask" | "gone"> {
   let outcome: "taken" | "ask" | "gone" = "gone";
-  await updateLedger(world, async (ledger) => {
-    const here = await readSaves(world.store, [slot]);
-    const offer = offersIn(ledger, here, world.time.now()).find((offered) => offered.slot === slot);
+  await updateLedger(env, async (ledger) => {
+    const here = await readSaves(env.store, [slot]);
+    const offer = offersIn(ledger, here, env.time.now()).find((offered) => offered.slot === slot);
     if (!offer) return ledger;
     outcome = offer.replaces && !mayReplace ? "ask" : "taken";
     if (outcome === "ask") return ledger;
-    await putSave(world, slot, offer.save, here[slot]);
+    await putSave(env, slot, offer.save, here[slot]);
     const own = offer.replaces && unfinished(slot, here[slot]);
     const isGivenUp = own && own.record.id !== offer.save.record.id;
-    return answer(isGivenUp ? abandon(ledger, world, slot, own) : ledger, offer.save, true);
+    return answer(isGivenUp ? abandon(ledger, env, slot, own) : ledger, offer.save, true);
   });
   return outcome;
 }
 
-export const declineOffers = (world: World, offers: readonly Offer[]): Promise<unknown> =>
-  updateLedger(world, (ledger) => offers.reduce((sum, { save }) => answer(sum, save, false), ledger));
+export const declineOffers = (env: PageEnvironment, offers: readonly Offer[]): Promise<unknown> =>
+  updateLedger(env, (ledger) => offers.reduce((sum, { save }) => answer(sum, save, false), ledger));

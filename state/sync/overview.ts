@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { SILENT_MS } from "../../core/progress/carrying.ts";
 import { type Ledger, lastHeard } from "../../core/progress/ledger.ts";
+import type { PageEnvironment, Stop } from "../environment.ts";
 import { followLedger } from "../statistics.ts";
 import { follow } from "../stored.ts";
-import type { Stop, World } from "../world.ts";
 import { ACCOUNT, type Account, readAccount } from "./account.ts";
 import { readStatus, type Status, statusKey } from "./status.ts";
 
@@ -37,7 +37,7 @@ function devicesOf(ledger: Ledger, now: number): Pick<Overview, "devices" | "sil
 }
 
 /** All that the sync panel shows, live. Undefined until the store has answered. */
-export function followOverview({ store, time }: World): {
+export function followOverview({ store, time }: PageEnvironment): {
   value: ReadonlySignal<Overview | undefined>;
   stop: Stop;
 } {

@@ -1,6 +1,6 @@
 import { isSame } from "../../core/progress/digest.ts";
-import { type Keeper, NewerLedgerError } from "../ledger.ts";
-import type { Stop } from "../world.ts";
+import type { Environment, Stop } from "../environment.ts";
+import { NewerLedgerError } from "../ledger.ts";
 import { type Report, type Road, readStatus, type Status, SyncFault, statusKey } from "./status.ts";
 
 /** The browser stops an idle background script, and its timers with it. An alarm starts it again. */
@@ -42,7 +42,7 @@ function failureOf(error: unknown, before: Status, pace: Pace, now: number): Sta
 
 /** Runs one road's exchanges one at a time, spaced and retried. `exchange` gives nothing if the road is not set up. */
 export function schedule(
-  { store, time }: Keeper,
+  { store, time }: Environment,
   alarms: Alarms,
   road: Road,
   pace: Pace,

@@ -9,11 +9,11 @@ import { type ByName, filterByName, NO_PROGRESS, reset, restored } from "../../c
 import { MAX_NAME } from "../../core/progress/reading.ts";
 import { type Transfer, writeBackup, writeCode } from "../../core/progress/transfer.ts";
 import type { Save } from "../../core/save.ts";
+import type { Environment, PageEnvironment, Store } from "../environment.ts";
 import { pruneHistory } from "../history.ts";
-import { type Keeper, readSaves, slotsIn, updateLedger } from "../ledger.ts";
-import type { Store, World } from "../world.ts";
+import { readSaves, slotsIn, updateLedger } from "../ledger.ts";
 import { putSave } from "./hand-over.ts";
-import { type Courier, takeIn } from "./take-in.ts";
+import { takeIn } from "./take-in.ts";
 
 export interface Preview {
   readonly gains: Gains;
@@ -23,18 +23,18 @@ export interface Preview {
   readonly replays: number;
 }
 
-const upToDate = (world: Courier): Promise<Ledger> =>
-  updateLedger(world, (ledger) => takeIn(world, ledger, []));
+const upToDate = (env: Environment): Promise<Ledger> =>
+  updateLedger(env, (ledger) => takeIn(env, ledger, []));
 
 const historyKeys = async (store: Store): Promise<string[]> =>
   (await store.keys()).filter((key) => key.startsWith(HISTORY_PREFIX));
 
-export const makeCode = async (world: Courier): Promise<string> =>
-  writeCode(inBrief(await upToDate(world), world.time.now()));
+export const makeCode = async (env: Environment): Promise<string> =>
+  writeCode(inBrief(await upToDate(env), env.time.now()));
 
-export async function makeBackup(world: Courier): Promise<{ text: string; leftOut: number }> {
-  const { store } = world;
-  const { progress } = await upToDate(world);
+export async function makeBackup(env: Environment): Promise<{ text: string; leftOut: number }> {
+  const { store } = env;
+  const { progress } = await upToDate(env);
   const games = filterByName(
     await readSaves(store, slotsIn(await store.keys())),
     (save, slot) => !!unfinished(slot, save),
@@ -60,7 +60,7 @@ const gamesMissing = async (store: Store, ledger: Ledger, { games }: Transfer): 
   restorable(ledger, games, await readSaves(store, Object.keys(games)));
 
 function merged(
-  { newId, time }: Keeper,
+  { newId, time }: Environment,
   ledger: Ledger,
   { progress }: Transfer,
   isRestoring: boolean,
@@ -68,26 +68,30 @@ function merged(
   return receive(ledger, isRestoring ? restored(progress, ledger.progress) : progress, newId(), time.now());
 }
 
-export async function previewImport(world: Keeper, transfer: Transfer): Promise<Preview> {
-  const ledger = await updateLedger(world);
+export async function previewImport(env: Environment, transfer: Transfer): Promise<Preview> {
+  const ledger = await updateLedger(env);
   const [gains, ifRestored] = [false, true].map((isRestoring) =>
-    gainsBetween(ledger.progress, merged(world, ledger, transfer, isRestoring).progress, world.time.today()),
+    gainsBetween(ledger.progress, merged(env, ledger, transfer, isRestoring).progress, env.time.today()),
   );
   return {
     gains,
     ...(!isSame(gains, ifRestored) && { ifRestored }),
-    games: (await gamesMissing(world.store, ledger, transfer)).length,
-    replays: Object.keys(await historyMissing(world.store, transfer)).length,
+    games: (await gamesMissing(env.store, ledger, transfer)).length,
+    replays: Object.keys(await historyMissing(env.store, transfer)).length,
   };
 }
 
 /** Only adds: a game under way here stays, and a second import of the same changes nothing. */
-export async function importTransfer(world: World, transfer: Transfer, isRestoring = false): Promise<void> {
-  const { store } = world;
-  await updateLedger(world, async (before) => {
-    let ledger = merged(world, before, transfer, isRestoring);
+export async function importTransfer(
+  env: PageEnvironment,
+  transfer: Transfer,
+  isRestoring = false,
+): Promise<void> {
+  const { store } = env;
+  await updateLedger(env, async (before) => {
+    let ledger = merged(env, before, transfer, isRestoring);
     for (const [slot, save] of await gamesMissing(store, ledger, transfer)) {
-      await putSave(world, slot, save, (await readSaves(store, [slot]))[slot]);
+      await putSave(env, slot, save, (await readSaves(store, [slot]))[slot]);
       ledger = answer(ledger, save, true);
     }
     return ledger;
@@ -99,20 +103,20 @@ export async function importTransfer(world: World, transfer: Transfer, isRestori
 }
 
 /** Ends the progress of every device that this one knows, and this one's history. Settings and games stay. */
-export async function resetProgress(world: Keeper): Promise<void> {
-  const { store, time } = world;
-  await updateLedger(world, (ledger) => {
+export async function resetProgress(env: Environment): Promise<void> {
+  const { store, time } = env;
+  await updateLedger(env, (ledger) => {
     const news = { ...NO_PROGRESS, resets: reset(ledger.progress).resets };
-    return receive(ledger, news, world.newId(), time.now());
+    return receive(ledger, news, env.newId(), time.now());
   });
   await store.remove(await historyKeys(store));
 }
 
-export function renameDevice(world: Keeper, typed: string): Promise<unknown> {
+export function renameDevice(env: Environment, typed: string): Promise<unknown> {
   const name = typed
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .slice(0, MAX_NAME)
     .replace(/\p{Cs}/gu, "");
-  return updateLedger(world, (ledger) => (name ? touched(ledger, world.time.now(), name) : ledger));
+  return updateLedger(env, (ledger) => (name ? touched(ledger, env.time.now(), name) : ledger));
 }

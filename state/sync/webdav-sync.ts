@@ -4,9 +4,10 @@ import { type Ledger, touched } from "../../core/progress/ledger.ts";
 import { type ByName, filterByName } from "../../core/progress/progress.ts";
 import { type Parcel, parcelOf, type Reading, readParcel } from "../../core/progress/reading.ts";
 import { isObject, isWhole } from "../../core/shape.ts";
+import type { Environment } from "../environment.ts";
 import { updateLedger } from "../ledger.ts";
 import type { Report } from "./status.ts";
-import { type Courier, takeIn } from "./take-in.ts";
+import { takeIn } from "./take-in.ts";
 
 /** Dropsweeper's folder on a server. Every failure rejects with a `SyncFault`. */
 export interface Folder {
@@ -70,9 +71,13 @@ function readFile(text: string): Reading<Parcel> {
  * Each device writes one file with all that it knows, and merges the others', so no write can undo another.
  * Unless `isUrgent`, the server is left alone while there is nothing to send and it was asked a moment ago.
  */
-export async function exchangeWithFolder(world: Courier, folder: Folder, isUrgent: boolean): Promise<Report> {
-  const { store, time } = world;
-  const before = await updateLedger(world, (ledger) => takeIn(world, ledger, []));
+export async function exchangeWithFolder(
+  env: Environment,
+  folder: Folder,
+  isUrgent: boolean,
+): Promise<Report> {
+  const { store, time } = env;
+  const before = await updateLedger(env, (ledger) => takeIn(env, ledger, []));
   const notes = readNotes(
     (await store.read([FOLDER_NOTES]))[FOLDER_NOTES],
     digest(folder.url + before.device),
@@ -89,9 +94,9 @@ export async function exchangeWithFolder(world: Courier, folder: Folder, isUrgen
 
   const now = time.now();
   let isStale = false;
-  const ledger = await updateLedger(world, async (known) => {
+  const ledger = await updateLedger(env, async (known) => {
     const parcels = [...files.values()].map(({ value }) => value);
-    const merged = await takeIn(world, known, parcels);
+    const merged = await takeIn(env, known, parcels);
     const own = files.get(fileOf(merged));
     const sent = own ? !own.fault && digestOf(own.value) : fileOf(merged) in listed && notes.sent;
     isStale =

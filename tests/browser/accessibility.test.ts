@@ -70,7 +70,7 @@ test.each([
   const page = await (await launchChromium()).newPage({ locale, colorScheme, reducedMotion: "reduce" });
   for (const path of ["embeds.html", "frame.html?game=drops"]) {
     await page.goto(url + path);
-    await page.waitForSelector(".pond [data-status]");
+    await page.waitForSelector(".drops-board [data-status]");
     expect.soft(await axeFindings(page), path).toEqual([]);
   }
 });

@@ -19,7 +19,7 @@ export async function launchOn(day, hours = 12, options = {}) {
 
 export const stat = (page, name) => page.locator(`[data-stat=${name}]`).textContent();
 
-export const dailyDoor = (page) => page.locator(".doors > button").nth(1);
+export const dailyButton = (page) => page.locator(".mode-bar > button").nth(1);
 
 export async function beginMinesDaily(page, day) {
   const { layout, start } = dailyMines(day);

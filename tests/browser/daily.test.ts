@@ -6,7 +6,7 @@ import { dailyMines } from "../../core/mines/daily.ts";
 import { packLayout } from "../../core/mines/setup.ts";
 import {
   beginMinesDaily,
-  dailyDoor,
+  dailyButton,
   finishMinesDaily,
   launchOn,
   setClock,
@@ -33,7 +33,7 @@ const dayLabel = (page, day) => expect.poll(() => dayButton(page, day).getAttrib
 const focusedDate = (page) => expect.poll(() => page.evaluate(() => document.activeElement.dataset.date));
 
 async function openCalendar(page) {
-  await dailyDoor(page).click();
+  await dailyButton(page).click();
   await page.waitForSelector(".month");
 }
 
@@ -56,17 +56,17 @@ test.each([
   const day = MONDAY + ahead;
   extension = await launchOn(MONDAY, 11, { timeZone });
   const page = await extension.open("play.html#mines");
-  await dailyDoor(page).click();
+  await dailyButton(page).click();
   await beginMinesDaily(page, day);
   expect(slotOf(page)).toBe(`mines/daily/${formatDay(day)}`);
   const { layout, start } = dailyMines(day);
   const { setup } = (await stored(page, `game:${slotOf(page)}`)).record;
   expect(setup).toMatchObject({ layout: packLayout(layout), start, width: layout.width, daily: day });
-  expect(await dailyDoor(page).textContent()).not.toContain("late");
+  expect(await dailyButton(page).textContent()).not.toContain("late");
 
   await button(page, "Ten Drops").click();
-  await page.waitForSelector(".drops .doors");
-  await dailyDoor(page).click();
+  await page.waitForSelector(".drops .mode-bar");
+  await dailyButton(page).click();
   await expect.poll(async () => (await shownRows(page)).join("")).toBe(dailyDrops(day).board.cells.join(""));
   expect(slotOf(page)).toBe(`drops/daily/${formatDay(day)}`);
 });
@@ -95,7 +95,7 @@ test("begun at 23:59 and won at 00:01, a daily counts for its own day, and today
 
   // Sunday and Monday: had the win gone to Tuesday, Monday's gap would leave 1.
   await expect.poll(() => stat(page, "streak")).toBe("2");
-  expect(await dailyDoor(page).textContent()).not.toContain("late");
+  expect(await dailyButton(page).textContent()).not.toContain("late");
   await button(page, "Play today").click();
   await statusIs(page, "ready");
   expect(slotOf(page)).toBe(`mines/daily/${formatDay(MONDAY + 1)}`);
@@ -141,7 +141,7 @@ test("a page comes back to an earlier daily only while that is under way", async
 
   const finished = await extension.newTab();
   await statusIs(finished, "ready");
-  expect(await finished.locator(".doors [aria-current=true]").textContent()).toBe("Beginner");
+  expect(await finished.locator(".mode-bar [aria-current=true]").textContent()).toBe("Beginner");
 });
 
 test("a late daily is marked, in the copied text too, and mends no streak", async () => {
@@ -153,12 +153,12 @@ test("a late daily is marked, in the copied text too, and mends no streak", asyn
   await dayButton(page, today).press("Home");
   await focusedDate(page).toBe(formatDay(MONDAY));
   await page.keyboard.press("Enter");
-  await expect.poll(() => dailyDoor(page).textContent()).toContain("late");
+  await expect.poll(() => dailyButton(page).textContent()).toContain("late");
   await winMinesDaily(page, MONDAY);
 
   // Tuesday and today. A mended Monday would make it 5.
   await expect.poll(() => stat(page, "streak")).toBe("2");
-  expect(await dailyDoor(page).textContent()).toContain("late");
+  expect(await dailyButton(page).textContent()).toContain("late");
   expect((await copied(page)).split("\n")).toEqual([
     "Dropsweeper · Minesweeper daily",
     `${formatDay(MONDAY)} (late)`,

@@ -4,7 +4,7 @@ import { simulatedArea } from "../state/sync/simulated-area.ts";
 import { launchExtension } from "./harness/chromium.ts";
 import { eventually } from "./harness/surroundings.ts";
 import { shownRows } from "./playing.ts";
-import { clickCell, openSyncPanel, press, shows } from "./syncing.ts";
+import { clickCell, openSyncDialog, press, shows } from "./syncing.ts";
 
 test("a Ten Drops run from elsewhere replaces one under way only when told to, and its device's name stays text", async () => {
   const area = simulatedArea();
@@ -26,7 +26,7 @@ test("a Ten Drops run from elsewhere replaces one under way only when told to, a
   await page.waitForSelector(".toast", { state: "detached" });
   expect(await page.getAttribute("[role=grid]", "data-status")).toBe("playing");
 
-  await openSyncPanel(page);
+  await openSyncDialog(page);
   await press(page, "Carry on here");
   await press(page, "Give it up");
   await eventually("the run", async () => (await shownRows(page)).join("") === "1".repeat(25));

@@ -13,7 +13,7 @@ afterEach(async () => {
   expect(extension.errors).toEqual([]);
 });
 
-const close = (page) => page.locator(".panel-bar button").last().click();
+const close = (page) => page.locator(".dialog-bar button").last().click();
 const card = (page, name) => page.locator(".record", { has: page.getByRole("heading", { name }) });
 const headlines = (page) =>
   expect.poll(() =>

@@ -8,7 +8,7 @@ import { launchExtension } from "./harness/chromium.ts";
 import { temporaryFolder } from "./harness/leftovers.ts";
 import { eventually } from "./harness/surroundings.ts";
 import { shownRows, stored } from "./playing.ts";
-import { finishGame, openSyncPanel, press, shows, startGame, winGames, winsAre } from "./syncing.ts";
+import { finishGame, openSyncDialog, press, shows, startGame, winGames, winsAre } from "./syncing.ts";
 
 const BEGINNER = "play.html#mines/beginner";
 
@@ -74,7 +74,7 @@ test("two profiles that won apart agree through Chromium's own sync, and hand a 
     async () => (await stored(page, "progress")).journal.length === 3,
   );
   await winsAre(page, 4);
-  await openSyncPanel(page);
+  await openSyncDialog(page);
   await shows(page, ".devices", /Chrome.*heard from/);
   expect(await page.textContent("[data-stat=streak]")).toMatch(/^[12]$/);
   expect(desk.errors).toEqual([]);

@@ -8,7 +8,7 @@ import { launchExtension } from "./harness/chromium.ts";
 import { temporaryFolder } from "./harness/leftovers.ts";
 import { eventually } from "./harness/surroundings.ts";
 import { stored } from "./playing.ts";
-import { openSyncPanel, press, shows, winGames } from "./syncing.ts";
+import { openSyncDialog, press, shows, winGames } from "./syncing.ts";
 
 async function inArea(page) {
   const items = await readItems(await page.evaluate(() => chrome.storage.sync.get(null)));
@@ -95,7 +95,7 @@ test("a write that Chromium refuses is told of, and retried", { timeout: 300_000
     Promise.allSettled(Array.from({ length: 125 }, () => chrome.storage.sync.set({}))),
   );
   await winGames(page, 1);
-  await openSyncPanel(page);
+  await openSyncDialog(page);
   await shows(page, "dialog", /only so many sync writes a minute.*Nothing is lost/);
   const hasWin = async () => Object.values((await inArea(page)).records).some(({ tally }) => tally.trail);
   expect(await hasWin()).toBe(false);

@@ -4,7 +4,7 @@ import { collectErrors, launchChromium } from "./harness/chromium.ts";
 import { serve } from "./harness/server.ts";
 import { builtExtension } from "./harness/surroundings.ts";
 import { give } from "./playing.ts";
-import { openSyncPanel, press, shows, textOf, winsAre } from "./syncing.ts";
+import { openSyncDialog, press, shows, textOf, winsAre } from "./syncing.ts";
 
 test("the site offers only what works there, and takes a code pasted on the page", async () => {
   const { url } = await serve(builtExtension("site"));
@@ -12,7 +12,7 @@ test("the site offers only what works there, and takes a code pasted on the page
   const [page, other] = [await context.newPage(), await context.newPage()];
   const errors = collectErrors(page);
   for (const each of [other, page]) await each.goto(url);
-  await openSyncPanel(page);
+  await openSyncDialog(page);
   expect(await textOf(page, "dialog")).toMatch(/kept in this browser only/);
   expect(await textOf(page, "dialog")).not.toMatch(/WebDAV|Browser sync/);
   await press(page, "Close");

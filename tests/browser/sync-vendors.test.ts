@@ -9,7 +9,7 @@ import {
   chromiumWithLoopback,
   enterAccount,
   finishGame,
-  openSyncPanel,
+  openSyncDialog,
   press,
   shows,
   startGame,
@@ -45,7 +45,7 @@ test.each([
   expect(await hosts()).toEqual([]);
   await startGame(chrome);
   for (const page of [chrome, fox]) {
-    await openSyncPanel(page);
+    await openSyncDialog(page);
     await enterAccount(page, server);
     await shows(page, "dialog", /Last exchanged with 127\.0\.0\.1/);
   }
@@ -68,7 +68,7 @@ test.each([
   );
   await shows(chrome, ".devices", /Firefox/);
 
-  await openSyncPanel(fox);
+  await openSyncDialog(fox);
   await press(fox, "Disconnect");
   await eventually("the host to be given back", async () => (await hosts()).length === 0);
   expect(await stored(fox, "webdav")).toBeUndefined();
@@ -83,7 +83,7 @@ async function copyCode(page) {
 
 test("Chromium and Firefox agree through a transfer code", { timeout: 300_000 }, async () => {
   const { chrome, fox, close } = await bothBrowsers();
-  for (const page of [chrome, fox]) await openSyncPanel(page);
+  for (const page of [chrome, fox]) await openSyncDialog(page);
   const codes = [await copyCode(fox), await copyCode(chrome)];
   for (const [place, page] of [chrome, fox].entries()) {
     const paste = (text) =>
@@ -112,7 +112,7 @@ test("a reset asks first, and its backup restores it; the popup leaves both to a
   const first = await browser.open(BEGINNER);
   await winGames(first, 2);
   const popup = await browser.popup();
-  await openSyncPanel(popup);
+  await openSyncDialog(popup);
   const opening = browser.context.waitForEvent("page", (opened) => !opened.url().includes("popup"));
   await press(popup, "Reset progress").catch(() => {});
   const page = await opening;

@@ -35,7 +35,7 @@ export async function press(page, text) {
   await page.mouse.click(x, y);
 }
 
-export async function openSyncPanel(page) {
+export async function openSyncDialog(page) {
   await press(page, "More");
   await press(page, "Sync and backup");
   await shows(page, "dialog", /By hand/);

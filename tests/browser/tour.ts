@@ -7,7 +7,7 @@ import { logEntry } from "../../core/record.ts";
 import { writeCode } from "../../core/share/code.ts";
 import { device, dropsSave } from "../state/sync/devices.ts";
 import { simulatedArea } from "../state/sync/simulated-area.ts";
-import { dailyDoor, setClock, TODAY, winMinesDaily } from "./dailies.ts";
+import { dailyButton, setClock, TODAY, winMinesDaily } from "./dailies.ts";
 import { clickAll, layLevel } from "./drops-playing.ts";
 import { cell, give, lay, minesSetup, statusIs } from "./playing.ts";
 import { aYearOfPlay, seedProgress } from "./seeding.ts";
@@ -37,7 +37,7 @@ export async function tour(extension, page, look) {
     await look(name);
   }
   async function go(address) {
-    if (await page.$("dialog")) await page.locator(".panel-bar button").last().click();
+    if (await page.$("dialog")) await page.locator(".dialog-bar button").last().click();
     await page.waitForSelector("dialog", { state: "detached" });
     if (address) await page.evaluate((hash) => location.assign(`#${hash}`), address);
   }
@@ -55,7 +55,7 @@ export async function tour(extension, page, look) {
     await visit("how-to", ".lessons");
     await visit("keys", ".keys");
     await visit("settings", ".rest-days");
-    await visit("mines-modes", ".panel-body form");
+    await visit("mines-modes", ".dialog-body form");
     await page.fill("[name=mines]", "9999");
     await page.keyboard.press("Enter");
     await see("a refused Custom board", "[aria-invalid=true]");
@@ -95,7 +95,7 @@ export async function tour(extension, page, look) {
   }
 
   async function tenDrops() {
-    await visit("drops", ".pond [data-status]");
+    await visit("drops", ".drops-board [data-status]");
     await visit("drops-modes", ".segments");
     await visit("how-to", ".lessons");
     await go("drops/instant/random");
@@ -113,9 +113,9 @@ export async function tour(extension, page, look) {
     await see("the next level", ".last-level .tool");
     await page.click(".last-level .tool");
     await see("a Ten Drops review", ".replay .summary");
-    await visit("puzzles", ".panel-body button");
+    await visit("puzzles", ".dialog-body button");
     const [{ id, solution, rows }] = PUZZLES;
-    await visit(`drops/puzzle/${id}`, ".pond [data-status=ready]");
+    await visit(`drops/puzzle/${id}`, ".drops-board [data-status=ready]");
     await clickAll(
       page,
       ...solution.map((place) => [Math.floor(place / rows[0].length), place % rows[0].length]),
@@ -144,7 +144,7 @@ export async function tour(extension, page, look) {
     await go(`mines/daily/${formatDay(TODAY)}`);
     await statusIs(page, "ready");
     await setClock(extension, TODAY + 1);
-    await dailyDoor(page).hover();
+    await dailyButton(page).hover();
     await see("a new day", ".new-day");
     await winMinesDaily(page, TODAY);
     await see("a daily won", ".copy-result");

@@ -13,8 +13,7 @@ import { LOGIN, listen, startApache, startRclone } from "./dav-servers.ts";
 
 afterAll(clearLeftovers);
 
-const exchange = (world, account, options?) =>
-  exchangeWithFolder(world, webdavFolder(account, options), true);
+const exchange = (env, account, options?) => exchangeWithFolder(env, webdavFolder(account, options), true);
 
 describe.each([
   ["rclone", startRclone],
@@ -24,7 +23,7 @@ describe.each([
   let [one, other]: ReturnType<typeof device>[] = [];
   const folder = () => join(server.files, "Dropsweeper");
   const meet = async () => {
-    for (const world of [one, other, one]) await exchange(world, server);
+    for (const env of [one, other, one]) await exchange(env, server);
   };
 
   beforeAll(async () => {
@@ -140,12 +139,12 @@ describe("a server that misbehaves", () => {
       else if (request.method === "PROPFIND") response.writeHead(207).end(LISTING);
       else status(request.method === "GET" ? 404 : 201)(response);
     });
-    const world = device("a");
-    await world.finish();
+    const env = device("a");
+    await env.finish();
     const timeoutMs = fail === FAILURES.timeout ? 500 : undefined;
-    const fault = await exchange(world, { url, ...LOGIN }, { timeoutMs }).catch((error) => error);
+    const fault = await exchange(env, { url, ...LOGIN }, { timeoutMs }).catch((error) => error);
     await close();
-    expect(await world.wins()).toBe(1);
+    expect(await env.wins()).toBe(1);
     return fault;
   }
 

@@ -25,16 +25,16 @@ const losses = (from, count, record) =>
   Array.from({ length: count }, (_, place) => past(from + place, {}, record));
 const times = (games) => [...games].map(({ at }) => at);
 
-function worldWith(stored = {}) {
+function environmentWith(stored = {}) {
   const device = createDevice();
-  const world = device.page();
+  const env = device.page();
   for (const [key, value] of Object.entries(stored)) device.stored.set(key, value);
-  world.store.keys = async () => [...device.stored.keys()];
-  return { device, world };
+  env.store.keys = async () => [...device.stored.keys()];
+  return { device, env };
 }
 
 test("a history of the first version opens, and its games replay", async () => {
-  const [level, game] = await pruneHistory(worldWith(FIXTURE).world.store);
+  const [level, game] = await pruneHistory(environmentWith(FIXTURE).env.store);
   for (const [rules, { record }] of [
     [dropsRules, level],
     [minesRules, game],
@@ -79,25 +79,25 @@ test("what cannot be read is neither listed nor removed", async () => {
     "history:bare": { ...past(2), record: {} },
     "game:mines/expert": past(3),
   };
-  const { device, world } = worldWith(odd);
-  expect(await pruneHistory(world.store)).toEqual([]);
+  const { device, env } = environmentWith(odd);
+  expect(await pruneHistory(env.store)).toEqual([]);
   expect(Object.fromEntries(device.stored)).toEqual(odd);
 });
 
 test("a game is written at once, with no read before it", () => {
-  const { device, world } = worldWith();
+  const { device, env } = environmentWith();
   device.canRead = false;
   const { result, record } = past(1);
-  keepGame(world, result, record);
+  keepGame(env, result, record);
   expect(device.stored.get("history:g1")).toEqual({ v: 1, at: device.now, result, record });
 });
 
 test("playing alone keeps the history short, and reads it only now and then", async () => {
-  const { device, world } = worldWith();
-  const reads = vi.spyOn(world.store, "read");
+  const { device, env } = environmentWith();
+  const reads = vi.spyOn(env.store, "read");
   for (const { result, record } of losses(1, 240)) {
     device.pass(1);
-    keepGame(world, result, record);
+    keepGame(env, result, record);
     await vi.dynamicImportSettled();
   }
   expect(device.stored.size).toBeGreaterThanOrEqual(RECENT_GAMES);

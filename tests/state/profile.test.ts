@@ -5,7 +5,7 @@ import { keepLedger } from "../../state/ledger.ts";
 import { createProfile } from "../../state/profile.ts";
 import { device, MONDAY, memoryStore, settle } from "./sync/devices.ts";
 
-const sitePage = (world) => createProfile(world, () => keepLedger(world));
+const sitePage = (env) => createProfile(env, () => keepLedger(env));
 
 function valuesOf(signal) {
   const values = [];
@@ -15,92 +15,92 @@ function valuesOf(signal) {
 
 describe("a page", () => {
   test("shows a win at once, and never flickers, on every page", async () => {
-    const world = device("a");
-    const [here, there] = [sitePage(world), sitePage(world)];
+    const env = device("a");
+    const [here, there] = [sitePage(env), sitePage(env)];
     const seen = [valuesOf(here.wins), valuesOf(there.wins)];
-    const result = world.result({ timeMs: 8123.4 });
+    const result = env.result({ timeMs: 8123.4 });
     here.report(result);
     expect([here.wins.value, here.streak.value, here.winStreak("beginner")]).toEqual([1, 1, 1]);
     expect(here.bestTime("beginner", "no-guess")).toBe(8123);
     there.report(result);
     await settle();
     here.report(result);
-    here.report(world.result());
+    here.report(env.result());
     await settle();
     expect(seen).toEqual([
       [0, 1, 2],
       [0, 1, 2],
     ]);
-    expect(await world.store.keys()).toEqual(["progress", "summary"]);
+    expect(await env.store.keys()).toEqual(["progress", "summary"]);
   });
 
   test("that closes in the same instant loses nothing, and the next paints it synchronously", async () => {
-    const world = device("a");
-    const popup = createProfile(world);
+    const env = device("a");
+    const popup = createProfile(env);
     popup.set("theme", "dark");
-    popup.report(world.result());
+    popup.report(env.result());
     popup.stop();
-    const next = createProfile(world);
+    const next = createProfile(env);
     const wins = valuesOf(next.wins);
     expect(next.settings.value.theme).toBe("dark");
     await settle();
-    expect(await world.summary()).toMatchObject({ wins: 1, settings: { theme: "dark" } });
+    expect(await env.summary()).toMatchObject({ wins: 1, settings: { theme: "dark" } });
     await settle();
     expect(wins).toEqual([1]);
   });
 
   test("keeps the last of many changes made in one millisecond", async () => {
-    const world = device("a");
-    const profile = createProfile(world);
+    const env = device("a");
+    const profile = createProfile(env);
     for (let mines = 1; mines <= 50; mines++) profile.set("custom", { width: 9, height: 9, mines });
-    expect((await world.summary()).settings.custom.mines).toBe(50);
+    expect((await env.summary()).settings.custom.mines).toBe(50);
   });
 
   test("that is idle writes nothing and sets no timer, even as the day turns", async () => {
-    const world = device("a");
-    sitePage(world).report(world.result());
+    const env = device("a");
+    sitePage(env).report(env.result());
     await settle();
-    const idle = sitePage(world);
+    const idle = sitePage(env);
     await settle();
-    const writes = [world.store.writes, world.cache.writes];
-    world.visible.value = false;
-    world.clock.now += 2 * DAY_MS;
-    world.visible.value = true;
+    const writes = [env.store.writes, env.cache.writes];
+    env.visible.value = false;
+    env.clock.now += 2 * DAY_MS;
+    env.visible.value = true;
     await settle();
     expect(idle.streak.value).toBe(0);
-    expect([world.store.writes, world.cache.writes, world.timers.size]).toEqual([...writes, 0]);
+    expect([env.store.writes, env.cache.writes, env.timers.size]).toEqual([...writes, 0]);
   });
 
   test("leaves news from elsewhere out of the cache until the player turns to it", async () => {
-    const world = device("a");
-    const profile = createProfile(world);
+    const env = device("a");
+    const profile = createProfile(env);
     await settle();
-    await world.post({ settings: { theme: "dark" } });
-    await world.ledger();
+    await env.post({ settings: { theme: "dark" } });
+    await env.ledger();
     await settle();
-    expect([profile.settings.value.theme, world.cache.get("summary").settings]).toEqual(["dark", {}]);
+    expect([profile.settings.value.theme, env.cache.get("summary").settings]).toEqual(["dark", {}]);
     profile.refresh();
-    expect(world.cache.get("summary").settings).toEqual({ theme: "dark" });
+    expect(env.cache.get("summary").settings).toEqual({ theme: "dark" });
   });
 
   test("says so when the store refuses, and still shows the change", async () => {
-    const world = device("a");
-    world.store.before = () => {
+    const env = device("a");
+    env.store.before = () => {
       throw new Error("No space");
     };
-    const profile = createProfile(world);
+    const profile = createProfile(env);
     profile.set("sound", true);
     await settle();
-    expect([profile.settings.value.sound, world.notices]).toEqual([true, ["unsaved"]]);
+    expect([profile.settings.value.sound, env.notices]).toEqual([true, ["unsaved"]]);
   });
 
   test("has a damaged summary rebuilt", async () => {
-    const world = device("a");
-    await world.finish();
-    await world.ledger();
-    await world.store.write({ summary: "junk" });
-    world.cache.set("summary", { v: 1, wins: "many" });
-    const profile = sitePage(world);
+    const env = device("a");
+    await env.finish();
+    await env.ledger();
+    await env.store.write({ summary: "junk" });
+    env.cache.set("summary", { v: 1, wins: "many" });
+    const profile = sitePage(env);
     await settle();
     expect(profile.wins.value).toBe(1);
   });
@@ -108,7 +108,7 @@ describe("a page", () => {
 
 describe("the ledger", () => {
   test("keeps records by the rules", async () => {
-    const world = device("a");
+    const env = device("a");
     const run = { game: "drops", mode: "instant", deal: "hard" };
     for (const result of [
       { timeMs: 9000 },
@@ -125,9 +125,9 @@ describe("the ledger", () => {
       { game: "drops", mode: "puzzle", puzzle: "7", stars: 3 },
       { game: "drops", mode: "puzzle", puzzle: "7", stars: 1 },
     ]) {
-      await world.finish(result);
+      await env.finish(result);
     }
-    const figures = await world.figures();
+    const figures = await env.figures();
     expect(figures).toMatchObject({ wins: 8, played: [MONDAY - 1, MONDAY], stars: { 7: 3 } });
     expect(figures.bests).toEqual({
       "mines/beginner/no-guess/time": 9000,
@@ -145,41 +145,41 @@ describe("the ledger", () => {
         { fromMs: 10_079, toMs: 12_699, wins: 1 },
       ],
     });
-    expect((await world.summary()).winStreaks).toEqual({ beginner: 1 });
+    expect((await env.summary()).winStreaks).toEqual({ beginner: 1 });
   });
 
   test("writes nothing after a failed read", async () => {
-    const world = device("a");
-    await world.finish();
-    const before = world.store.all();
-    world.store.before = (action) => {
+    const env = device("a");
+    await env.finish();
+    const before = env.store.all();
+    env.store.before = (action) => {
       if (action === "read") throw new Error("IO error");
     };
-    await keepLedger(world);
-    expect([world.store.all(), world.notices]).toEqual([before, ["unsaved"]]);
+    await keepLedger(env);
+    expect([env.store.all(), env.notices]).toEqual([before, ["unsaved"]]);
   });
 
   test("leaves a newer version's data as it is, with the outbox waiting", async () => {
-    const world = device("a", { store: memoryStore({ progress: { v: 2, anything: true } }) });
-    await world.finish();
-    const before = world.store.all();
-    await keepLedger(world);
-    expect([world.store.all(), world.notices]).toEqual([before, ["newer"]]);
+    const env = device("a", { store: memoryStore({ progress: { v: 2, anything: true } }) });
+    await env.finish();
+    const before = env.store.all();
+    await keepLedger(env);
+    expect([env.store.all(), env.notices]).toEqual([before, ["newer"]]);
   });
 
   test("sets damage aside, and keeps the sound parts", async () => {
-    const world = device("a");
-    await world.finish();
-    await world.post({ settings: { theme: "dark" } });
-    const { device: id } = await world.ledger();
-    const damaged = world.store.get("progress");
+    const env = device("a");
+    await env.finish();
+    await env.post({ settings: { theme: "dark" } });
+    const { device: id } = await env.ledger();
+    const damaged = env.store.get("progress");
     damaged.progress.records[id].feats.bests = "junk";
     damaged.progress.records.other = 7;
-    await world.store.write({ progress: damaged, "outbox:bad": { v: 1, at: "soon" } });
-    expect(await world.summary()).toMatchObject({ wins: 1, played: [MONDAY], settings: { theme: "dark" } });
-    await world.ledger();
-    expect(world.notices).toEqual(["damaged"]);
-    expect(world.store.get("damaged:progress")).toEqual(damaged);
-    expect(world.store.get("damaged:outbox:bad")).toEqual({ v: 1, at: "soon" });
+    await env.store.write({ progress: damaged, "outbox:bad": { v: 1, at: "soon" } });
+    expect(await env.summary()).toMatchObject({ wins: 1, played: [MONDAY], settings: { theme: "dark" } });
+    await env.ledger();
+    expect(env.notices).toEqual(["damaged"]);
+    expect(env.store.get("damaged:progress")).toEqual(damaged);
+    expect(env.store.get("damaged:outbox:bad")).toEqual({ v: 1, at: "soon" });
   });
 });

@@ -13,18 +13,18 @@ afterEach(() => {
 /** A page on the real calendar. `at` moves it to an instant in a time zone. */
 function traveller() {
   vi.useFakeTimers({ toFake: ["Date"] });
-  const world = Object.assign(device("t"), { time: systemTime });
+  const env = Object.assign(device("t"), { time: systemTime });
   let profile: ReturnType<typeof createProfile>;
   async function at(zone, instant, isWinning = false) {
     vi.stubEnv("TZ", zone);
     vi.setSystemTime(instant);
-    profile ??= createProfile(world);
+    profile ??= createProfile(env);
     await settle();
     profile.refresh();
-    if (isWinning) profile.report(world.result());
-    await world.ledger();
+    if (isWinning) profile.report(env.result());
+    await env.ledger();
     await settle();
-    expect((await world.figures()).dayStreak.current).toBe(profile.streak.value);
+    expect((await env.figures()).dayStreak.current).toBe(profile.streak.value);
     return [formatDay(profile.today.value), profile.streak.value];
   }
   return { at, win: (zone, instant) => at(zone, instant, true) };
@@ -87,14 +87,14 @@ describe("a day is a date on the player's calendar", () => {
 
 /** A sign to a day from Monday, the last being today: `x` for a win. */
 async function streakOf(days, restDays = 0) {
-  const world = device("a");
-  await world.post({ settings: { restDays } });
+  const env = device("a");
+  await env.post({ settings: { restDays } });
   for (const [place, sign] of [...days].entries()) {
-    if (place > 0) world.clock.now += DAY_MS;
-    if (sign === "x") await world.finish();
+    if (place > 0) env.clock.now += DAY_MS;
+    if (sign === "x") await env.finish();
   }
-  const { dayStreak } = await world.figures();
-  const profile = createProfile(world);
+  const { dayStreak } = await env.figures();
+  const profile = createProfile(env);
   await settle();
   expect(profile.streak.value).toBe(dayStreak.current);
   return [dayStreak.current, dayStreak.best];
@@ -117,20 +117,20 @@ test.each([
 
 describe("a daily", () => {
   test("won after midnight counts for its own day, and leaves today's on offer", async () => {
-    const world = device("a", { clock: { now: (MONDAY + 1) * DAY_MS + 60_000 } });
-    const profile = createProfile(world);
-    profile.report(world.result({ mode: "daily", day: MONDAY, daily: { day: MONDAY, late: false } }));
-    const { played, dailies } = await world.figures();
+    const env = device("a", { clock: { now: (MONDAY + 1) * DAY_MS + 60_000 } });
+    const profile = createProfile(env);
+    profile.report(env.result({ mode: "daily", day: MONDAY, daily: { day: MONDAY, late: false } }));
+    const { played, dailies } = await env.figures();
     await settle();
     expect([played, [...dailies.mines]]).toEqual([[MONDAY], [[MONDAY, { late: false, stars: 1 }]]]);
     expect([profile.streak.value, profile.isDailyDone("mines")]).toEqual([1, false]);
   });
 
   test("played late is marked so, and mends no streak", async () => {
-    const world = device("a");
-    await world.finish({ day: MONDAY - 2 });
-    await world.finish({ game: "drops", mode: "daily", stars: 2, daily: { day: MONDAY - 1, late: true } });
-    const { dayStreak, dailies } = await world.figures();
+    const env = device("a");
+    await env.finish({ day: MONDAY - 2 });
+    await env.finish({ game: "drops", mode: "daily", stars: 2, daily: { day: MONDAY - 1, late: true } });
+    const { dayStreak, dailies } = await env.figures();
     expect(dayStreak.current).toBe(1);
     expect(dailies.drops.get(parseDay("2027-01-03"))).toEqual({ late: true, stars: 2 });
   });

@@ -5,7 +5,7 @@ import "../../components/theme.css";
 import "../../components/controls.css";
 import { appText } from "../../locales/app.ts";
 import { embedsText } from "../../locales/embeds.ts";
-import { languageOf } from "../../platform/world.ts";
+import { languageOf } from "../../platform/page-environment.ts";
 import "./embeds.css";
 import { type Example, examplesFor, snippetOf, styleOf } from "./examples.ts";
 import { keepOffline } from "./offline.ts";

@@ -5,9 +5,9 @@ import { pageStore } from "../../platform/page-store.ts";
 import { keepOffline } from "./offline.ts";
 
 // The site may share its origin with others, so its keys have prefixes. With no background script, the page keeps the ledger.
-const services = appServices(pageStore("dropsweeper:"), localCache("dropsweeper-cache:"), (world) => {
+const services = appServices(pageStore("dropsweeper:"), localCache("dropsweeper-cache:"), (env) => {
   import("../../state/ledger.ts").then(
-    ({ keepLedger }) => keepLedger(world),
+    ({ keepLedger }) => keepLedger(env),
     // The results wait in the outbox for the next visit.
     () => {},
   );

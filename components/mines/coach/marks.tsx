@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { canOpen, FLAG, isOpen } from "../../../core/mines/game.ts";
 import type { Hint } from "../../../core/mines/hint/hint.ts";
-import type { CoachText } from "../../../locales/coach.ts";
+import type { CoachText } from "../../../locales/mines/coach.ts";
 import type { Look } from "../../board/board.tsx";
 import { faceOf, flagArt, mineArt } from "../faces.tsx";
 import "./marks.css";

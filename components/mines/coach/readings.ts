@@ -1,7 +1,7 @@
 import { cellAt, neighbours } from "../../../core/grid.ts";
 import { canOpen, FLAG, isOpen, type MinesState } from "../../../core/mines/game.ts";
-import type { CoachText } from "../../../locales/coach.ts";
-import type { MinesText } from "../../../locales/mines.ts";
+import type { MinesText } from "../../../locales/mines/board.ts";
+import type { CoachText } from "../../../locales/mines/coach.ts";
 import { faceCodes, faceName } from "../faces.tsx";
 
 /** A cell and its neighbours in words: the totals first, then each by its direction. */

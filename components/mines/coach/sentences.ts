@@ -2,7 +2,7 @@ import { cellAt, type Grid } from "../../../core/grid.ts";
 import type { Hint } from "../../../core/mines/hint/hint.ts";
 import type { Judgement } from "../../../core/mines/hint/judge.ts";
 import type { Reading, Step } from "../../../core/mines/hint/step.ts";
-import type { CoachText } from "../../../locales/coach.ts";
+import type { CoachText } from "../../../locales/mines/coach.ts";
 import { type Marks, percentOf } from "./marks.tsx";
 
 /** Two numbers that show the same digit are told apart by where they stand. */

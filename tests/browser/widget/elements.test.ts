@@ -54,7 +54,7 @@ inBothBrowsers((browser) => {
     strict.requests.length = 0;
     const [mines, drops] = await host(both.replace("id=a", "id=a seed=hints preset=intermediate"));
     await Promise.all([mines.ready(), drops.ready()]);
-    expect(strict.requests.filter((path) => /aide|tasks/.test(path))).toEqual([]);
+    expect(strict.requests.filter((path) => /coachView|tasks/.test(path))).toEqual([]);
     await expectBothDeal([mines, drops]);
     await mines.press("Odds");
     await expect

@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LAYOUT_ROWS } from "../../../core/mines/board.ts";
+import { layoutAt, layoutCount, rankOf } from "../../../core/mines/ranking.ts";
 import { isMinesSetup, laidSetup, layoutOf } from "../../../core/mines/setup.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { formatRows } from "../../../core/rows.ts";
 import { readCode, writeCode } from "../../../core/share/code.ts";
 import { seal } from "../../../core/share/envelope.ts";
 import { offerOf } from "../../../core/share/offer.ts";
-import { layoutAt, layoutCount, rankOf } from "../../../core/share/ranking.ts";
 import { dropsSetup, minesSetup } from "../../browser/playing.ts";
 
 const fixtures = JSON.parse(readFileSync("tests/fixtures/share/codes-v1.json", "utf8"));

@@ -15,47 +15,46 @@ const MINUTE = 60_000;
 
 /** A browser: it runs the background script, may stop it, and starts it again for an alarm. */
 function browser(folder?) {
-  const world = device("a");
+  const env = device("a");
   const alarms = new Map();
-  const area = simulatedArea(world.time.now, () => script?.onAreaChanged());
-  const { watch } = world.store;
+  const area = simulatedArea(env.time.now, () => script?.onAreaChanged());
+  const { watch } = env.store;
   let script: ReturnType<typeof startBackground> | undefined;
   let unwatch: () => void;
   function start() {
-    const store = { ...world.store, watch: (listener) => (unwatch = watch(listener)) };
+    const store = { ...env.store, watch: (listener) => (unwatch = watch(listener)) };
     const set = (road, at) => (at ? alarms.set(road, at) : alarms.delete(road));
     script = startBackground(
-      { ...world, store },
+      { ...env, store },
       { area: syncArea(area), alarms: { set }, openFolder: () => folder },
     );
     return script;
   }
   function stop() {
     unwatch();
-    world.timers.clear();
+    env.timers.clear();
     script = undefined;
   }
   async function pass(ms) {
-    for (const end = world.clock.now + ms; world.clock.now < end; world.clock.now += 100) {
+    for (const end = env.clock.now + ms; env.clock.now < end; env.clock.now += 100) {
       await new Promise(setImmediate);
-      for (const timer of world.timers)
-        if (timer.at <= world.clock.now && world.timers.delete(timer)) timer.act();
+      for (const timer of env.timers) if (timer.at <= env.clock.now && env.timers.delete(timer)) timer.act();
       for (const [road, at] of alarms)
-        if (at <= world.clock.now && alarms.delete(road)) (script ?? start()).onAlarm(road);
+        if (at <= env.clock.now && alarms.delete(road)) (script ?? start()).onAlarm(road);
     }
   }
   async function elsewhere() {
-    const other = device("b", { clock: world.clock });
+    const other = device("b", { clock: env.clock });
     await other.sync(Object.assign(simulatedArea(), { items: area.items }));
     return other.summary();
   }
   start();
-  return { world, area, alarms, stop, pass, elsewhere, status: (road) => world.store.get(`status:${road}`) };
+  return { env, area, alarms, stop, pass, elsewhere, status: (road) => env.store.get(`status:${road}`) };
 }
 
 test("200 changes in a minute make few writes, and the last arrives", async () => {
-  const { world, area, pass, elsewhere, status } = browser();
-  const profile = createProfile(world);
+  const { env, area, pass, elsewhere, status } = browser();
+  const profile = createProfile(env);
   for (let mines = 1; mines <= 200; mines++) {
     profile.set("custom", { width: 30, height: 16, mines });
     await pass(300);
@@ -67,9 +66,9 @@ test("200 changes in a minute make few writes, and the last arrives", async () =
 });
 
 test("a refused write is retried by an alarm, after the script has been stopped", async () => {
-  const { world, area, stop, pass, elsewhere, status } = browser();
+  const { env, area, stop, pass, elsewhere, status } = browser();
   for (let write = 0; write < 120; write++) await area.set({});
-  await world.finish();
+  await env.finish();
   await pass(5000);
   expect(status("browser").failure).toMatchObject({ cause: "too-often", count: 1 });
   stop();
@@ -79,9 +78,9 @@ test("a refused write is retried by an alarm, after the script has been stopped"
 });
 
 test("a change that waits for its batch is written although the script is stopped", async () => {
-  const { world, stop, pass, elsewhere } = browser();
+  const { env, stop, pass, elsewhere } = browser();
   await pass(1000);
-  await world.finish();
+  await env.finish();
   await pass(200);
   stop();
   expect((await elsewhere()).wins).toBe(0);
@@ -90,11 +89,11 @@ test("a change that waits for its batch is written although the script is stoppe
 });
 
 test("an idle browser writes nothing, and with no account has no WebDAV alarm", async () => {
-  const { world, area, alarms, pass } = browser();
+  const { env, area, alarms, pass } = browser();
   await pass(MINUTE);
-  const writes = [world.store.writes, area.writes];
+  const writes = [env.store.writes, area.writes];
   await pass(65 * MINUTE);
-  expect([world.store.writes, area.writes]).toEqual(writes);
+  expect([env.store.writes, area.writes]).toEqual(writes);
   expect([...alarms.keys()]).toEqual(["browser"]);
 });
 
@@ -106,22 +105,22 @@ test.each([
   "a server that fails with %s is asked again after %j minutes, however much is played",
   async (fault, waits) => {
     const asked = [];
-    const { world, pass, status } = browser({
+    const { env, pass, status } = browser({
       url: "http://127.0.0.1/",
       async list() {
-        asked.push(world.clock.now);
+        asked.push(env.clock.now);
         throw fault;
       },
     });
-    await world.store.write({ webdav: { v: 1, url: "http://127.0.0.1/", user: "", password: "" } });
+    await env.store.write({ webdav: { v: 1, url: "http://127.0.0.1/", user: "", password: "" } });
     for (let minute = 0; minute < 17; minute++) {
-      await world.finish();
+      await env.finish();
       await pass(MINUTE);
     }
     expect(asked.slice(1).map((at, place) => Math.round((at - asked[place]) / MINUTE))).toEqual(waits);
-    expect([status("webdav").failure.cause, await world.wins()]).toEqual([fault.reason, 17]);
+    expect([status("webdav").failure.cause, await env.wins()]).toEqual([fault.reason, 17]);
 
-    await world.store.write({ "sync-now": "1" });
+    await env.store.write({ "sync-now": "1" });
     await pass(5000);
     expect(asked).toHaveLength(waits.length + 2);
   },

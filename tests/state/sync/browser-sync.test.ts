@@ -11,16 +11,16 @@ async function household(...wins) {
   const clock = noon();
   const area = simulatedArea(() => (clock.now += 1000));
   const devices = wins.map((_, place) => device(`d${place}`, { clock }));
-  for (const [place, world] of devices.entries()) await winGames(world, wins[place]);
+  for (const [place, env] of devices.entries()) await winGames(env, wins[place]);
   await syncAll(area, ...devices);
   return { area, clock, devices };
 }
 
-async function winGames(world, count, changes?) {
-  for (let game = 0; game < count; game++) await world.finish(changes);
+async function winGames(env, count, changes?) {
+  for (let game = 0; game < count; game++) await env.finish(changes);
 }
 
-const winsOf = (...devices) => Promise.all(devices.map((world) => world.wins()));
+const winsOf = (...devices) => Promise.all(devices.map((env) => env.wins()));
 const ownersIn = (area) => new Set(Object.keys(area.items).map((key) => key.split(":")[1])).size;
 
 test("devices agree on the sum, and then write no more", async () => {
@@ -100,10 +100,10 @@ describe("a silent device", () => {
   test("costs little even when 50 come in one day", async () => {
     const { area, clock } = await household();
     for (let install = 0; install < 50; install++) {
-      const world = device(`install ${install}`, { clock });
-      await world.finish();
-      await world.sync(area);
-      expect(await world.wins()).toBe(install + 1);
+      const env = device(`install ${install}`, { clock });
+      await env.finish();
+      await env.sync(area);
+      expect(await env.wins()).toBe(install + 1);
     }
     expect(totalOf(area.items)).toBeLessThan(102_400 / 4);
   });
@@ -118,9 +118,9 @@ describe("a reset", () => {
     await offline.finish();
     await offline.sync({ ...simulatedArea() });
     await syncAll(area, offline, here);
-    for (const world of devices) {
-      expect(await world.summary()).toMatchObject({ wins: 0, played: [], settings: { theme: "dark" } });
-      expect([(await world.figures()).bests, (await world.summary()).winStreaks]).toEqual([{}, {}]);
+    for (const env of devices) {
+      expect(await env.summary()).toMatchObject({ wins: 0, played: [], settings: { theme: "dark" } });
+      expect([(await env.figures()).bests, (await env.summary()).winStreaks]).toEqual([{}, {}]);
     }
     await offline.finish();
     await syncAll(area, offline, here);
@@ -168,11 +168,11 @@ describe("an item that cannot be read", () => {
 test("a full area is named as the cause, and nothing is lost", async () => {
   const area = simulatedArea();
   for (let item = 0; item < 13; item++) area.items[`other${item}`] = "x".repeat(7860);
-  const world = device("a");
-  await world.finish();
-  await expect(world.sync(area)).rejects.toMatchObject({ reason: "full" });
+  const env = device("a");
+  await env.finish();
+  await expect(env.sync(area)).rejects.toMatchObject({ reason: "full" });
   delete area.items.other0;
-  await world.sync(area);
+  await env.sync(area);
   const fresh = device("fresh");
   await fresh.sync(area);
   expect(await fresh.wins()).toBe(1);

@@ -143,9 +143,9 @@ export async function syncAll(area, ...devices) {
   for (const each of [...devices, ...devices]) await each.sync(area);
 }
 
-const saveOf = (world, record, elapsed) => ({
+const saveOf = (env, record, elapsed) => ({
   v: 1,
-  rev: world.time.now(),
+  rev: env.time.now(),
   by: "page",
   record: { v: 1, assists: [], ...record },
   elapsed,
@@ -153,7 +153,7 @@ const saveOf = (world, record, elapsed) => ({
 });
 
 /** A preset game that has had its first click and then `flags` flag moves. The same id gives the same game. */
-export function minesSave(world, id, { preset = "beginner", flags = 0 } = {}) {
+export function minesSave(env, id, { preset = "beginner", flags = 0 } = {}) {
   const size = PRESETS[preset];
   const random = seededRandom(id);
   const layout = scatter(size, 0, "safe", random);
@@ -164,11 +164,11 @@ export function minesSave(world, id, { preset = "beginner", flags = 0 } = {}) {
     at += 100 + random(900);
     log += logEntry({ kind: "flag", cell: random(size.width * size.height), at });
   }
-  return saveOf(world, { id, game: "mines", setup, log }, at);
+  return saveOf(env, { id, game: "mines", setup, log }, at);
 }
 
-export function dropsSave(world, id, level) {
+export function dropsSave(env, id, level) {
   const run = { deal: "normal", seed: "run", level, shots: 9, score: level * 20 };
   const setup = { rules: "instant", width: 5, height: 5, water: "1".repeat(25), run };
-  return saveOf(world, { id, game: dropsRules.game, setup, log: "" }, 0);
+  return saveOf(env, { id, game: dropsRules.game, setup, log: "" }, 0);
 }

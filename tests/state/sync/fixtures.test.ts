@@ -15,20 +15,20 @@ const bytesOf = (name) => readFileSync(new URL(`../../fixtures/progress/${name}`
 const jsonOf = (name) => JSON.parse(bytesOf(name).toString());
 
 const ROADS = {
-  "storage-local.json": (world, name) => world.store.write(jsonOf(name)),
-  "storage-sync.json": (world, name) => world.sync(Object.assign(simulatedArea(), { items: jsonOf(name) })),
-  "webdav-file.json": (world, name) => {
+  "storage-local.json": (env, name) => env.store.write(jsonOf(name)),
+  "storage-sync.json": (env, name) => env.sync(Object.assign(simulatedArea(), { items: jsonOf(name) })),
+  "webdav-file.json": (env, name) => {
     const list = async () => ({ "aaaaaaaaaa.json": "" });
-    return exchangeWithFolder(world, { url: "", list, get: () => bytesOf(name).toString(), put() {} }, true);
+    return exchangeWithFolder(env, { url: "", list, get: () => bytesOf(name).toString(), put() {} }, true);
   },
-  "backup.json": async (world, name) => importTransfer(world, await readTransfer(bytesOf(name))),
-  "code.txt": async (world, name) => importTransfer(world, await readTransfer(bytesOf(name))),
+  "backup.json": async (env, name) => importTransfer(env, await readTransfer(bytesOf(name))),
+  "code.txt": async (env, name) => importTransfer(env, await readTransfer(bytesOf(name))),
 };
 
 test.each(Object.entries(ROADS))("%s gives the progress that was saved in it", async (name, open) => {
-  const world = device("reader");
-  await open(world, name);
-  expect(await world.figures()).toMatchObject({
+  const env = device("reader");
+  await open(env, name);
+  expect(await env.figures()).toMatchObject({
     wins: 5,
     dayStreak: { current: 2, best: 2 },
     restDays: 0b1100000,
@@ -37,18 +37,18 @@ test.each(Object.entries(ROADS))("%s gives the progress that was saved in it", a
     stars: { 7: 2 },
     dailies: { drops: new Map([[MONDAY, { late: false, stars: 3 }]]) },
   });
-  const { settings, offers } = await world.summary();
-  expect([settings.theme, world.notices]).toEqual(["dark", []]);
-  const hasGame = offers.includes("mines/expert") || world.store.get("game:mines/expert") !== undefined;
+  const { settings, offers } = await env.summary();
+  expect([settings.theme, env.notices]).toEqual(["dark", []]);
+  const hasGame = offers.includes("mines/expert") || env.store.get("game:mines/expert") !== undefined;
   expect(hasGame).toBe(name !== "code.txt");
 });
 
 test("the summary, the outbox, the account and the statuses of version 1 open", async () => {
   const stored = jsonOf("storage-local.json");
-  const world = device("reader", { store: memoryStore(stored) });
-  world.cache.set("summary", stored.summary);
-  expect(createProfile(world).wins.value).toBe(5);
-  expect((await world.summary()).settings.sound).toBe(true);
+  const env = device("reader", { store: memoryStore(stored) });
+  env.cache.set("summary", stored.summary);
+  expect(createProfile(env).wins.value).toBe(5);
+  expect((await env.summary()).settings.sound).toBe(true);
   expect(readAccount(stored.webdav).user).toBe("player");
   expect(readStatus(stored["status:webdav"]).failure.cause).toBe("busy");
 });

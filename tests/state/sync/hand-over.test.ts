@@ -18,10 +18,10 @@ async function twoDevices() {
   return { area, clock, desk, laptop, sync };
 }
 
-const offersOn = async (world) => (await world.summary()).offers;
-const detailsOn = (world) =>
+const offersOn = async (env) => (await env.summary()).offers;
+const detailsOn = (env) =>
   new Promise((resolve) => {
-    const stop = watchOffers(world, (offers) => resolve([stop(), offers][1]));
+    const stop = watchOffers(env, (offers) => resolve([stop(), offers][1]));
   });
 
 test("an unfinished game is offered elsewhere, and arrives exactly", async () => {
@@ -84,19 +84,19 @@ test.each([
   await desk.finish({ id: "g", outcome: first });
   await laptop.finish({ id: "g", outcome: second, timeMs: 90_000 });
   // So many more games that the desk's tally forgets this one before the two meet.
-  for (const world of [desk, laptop]) {
+  for (const env of [desk, laptop]) {
     for (let game = 0; game < 30; game++) {
-      const id = world.newId();
-      await world.store.write({ "game:mines/expert": minesSave(world, id, { preset: "expert" }) });
-      await world.sync(simulatedArea());
-      await world.finish({ id, mode: "expert", outcome: "lost" });
+      const id = env.newId();
+      await env.store.write({ "game:mines/expert": minesSave(env, id, { preset: "expert" }) });
+      await env.sync(simulatedArea());
+      await env.finish({ id, mode: "expert", outcome: "lost" });
     }
   }
   await sync();
   const fresh = device("fresh", { clock });
   await fresh.sync(area);
-  for (const world of [desk, laptop, fresh])
-    expect((await world.figures()).modes[SLOT]).toMatchObject({ won, lost });
+  for (const env of [desk, laptop, fresh])
+    expect((await env.figures()).modes[SLOT]).toMatchObject({ won, lost });
 });
 
 test("a game that was won elsewhere does not show as another win here, even for a moment", async () => {

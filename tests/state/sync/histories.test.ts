@@ -19,55 +19,55 @@ async function liveThrough(seed) {
   const post = [];
   const server = {};
   const join = (name, store) => {
-    const world = device(`${seed}/${name}`, { clock, store, skewMs: (random(3) - 1) * DAY_MS });
-    world.area = simulatedArea(
+    const env = device(`${seed}/${name}`, { clock, store, skewMs: (random(3) - 1) * DAY_MS });
+    env.area = simulatedArea(
       () => clock.now,
       (key, value) => {
         if (value === undefined) delete server[key];
         else server[key] = value;
-        for (const to of devices) if (to !== world) post.push({ to, key, value });
+        for (const to of devices) if (to !== env) post.push({ to, key, value });
       },
     );
-    return world;
+    return env;
   };
   const devices = ["a", "b", "c", "d", "e"].map((name) => join(name));
   const truth = { wins: 0, losses: 0, once: new Set(), days: new Set(), best: undefined };
   const seenWins = new Map();
 
-  async function win(world, changes, once) {
-    const result = world.result({ timeMs: 5000 + random(90_000), ...changes });
-    await world.post({ result });
-    if (random(8) === 0) await world.post({ result });
+  async function win(env, changes, once) {
+    const result = env.result({ timeMs: 5000 + random(90_000), ...changes });
+    await env.post({ result });
+    if (random(8) === 0) await env.post({ result });
     if (once) truth.once.add(once);
     else truth.wins++;
     truth.days.add(result.day);
     if (!once) truth.best = Math.min(truth.best ?? Infinity, result.timeMs);
   }
 
-  async function exchange(world) {
-    await world.sync(world.area);
-    const { wins } = world.store.get("summary");
-    expect(wins, `${seed}: wins shrank`).toBeGreaterThanOrEqual(seenWins.get(world) ?? 0);
-    seenWins.set(world, wins);
+  async function exchange(env) {
+    await env.sync(env.area);
+    const { wins } = env.store.get("summary");
+    expect(wins, `${seed}: wins shrank`).toBeGreaterThanOrEqual(seenWins.get(env) ?? 0);
+    seenWins.set(env, wins);
   }
 
-  async function stopMidWrite(world) {
+  async function stopMidWrite(env) {
     let steps = random(6);
     const step = () => {
       if (steps-- <= 0) throw new Stopped();
     };
-    const { area } = world;
+    const { area } = env;
     const stopping = (act) => async (argument) => {
       step();
       return act(argument);
     };
-    world.store.before = step;
-    await world
+    env.store.before = step;
+    await env
       .sync({ get: area.get, set: stopping(area.set), remove: stopping(area.remove) })
       .catch((error) => {
         if (steps >= 0) throw error;
       });
-    world.store.before = () => {};
+    env.store.before = () => {};
   }
 
   function deliver() {
@@ -81,25 +81,25 @@ async function liveThrough(seed) {
 
   for (let step = 0; step < 40; step++) {
     clock.now += random(6) * 3_600_000 + 1000;
-    const world = devices[random(devices.length)];
+    const env = devices[random(devices.length)];
     const roll = random(40);
     const puzzle = `p${random(3)}`;
     const day = MONDAY + random(2);
-    if (roll < 10) await win(world);
+    if (roll < 10) await win(env);
     else if (roll < 12)
-      await win(world, { game: "drops", mode: "puzzle", puzzle, stars: 1 + random(3) }, puzzle);
-    else if (roll < 14) await win(world, { mode: "daily", daily: { day, late: random(2) === 0 } }, day);
-    else if (roll < 16) await world.finish({ outcome: "lost" }).then(() => truth.losses++);
-    else if (roll < 18) await world.post({ settings: { theme: ["dark", "light"][random(2)] } });
-    else if (roll < 27) await exchange(world);
-    else if (roll < 30) await stopMidWrite(world);
+      await win(env, { game: "drops", mode: "puzzle", puzzle, stars: 1 + random(3) }, puzzle);
+    else if (roll < 14) await win(env, { mode: "daily", daily: { day, late: random(2) === 0 } }, day);
+    else if (roll < 16) await env.finish({ outcome: "lost" }).then(() => truth.losses++);
+    else if (roll < 18) await env.post({ settings: { theme: ["dark", "light"][random(2)] } });
+    else if (roll < 27) await exchange(env);
+    else if (roll < 30) await stopMidWrite(env);
     else if (roll < 38) deliver();
     else if (roll < 39) {
       for (const key in server) delete server[key];
       for (const each of devices) if (random(2) === 0) each.area.items = {};
     } else if (devices.length === 5) {
-      await world.ledger();
-      devices.push(join("copy", memoryStore(world.store.all())));
+      await env.ledger();
+      devices.push(join("copy", memoryStore(env.store.all())));
     }
   }
 
@@ -108,10 +108,10 @@ async function liveThrough(seed) {
   for (let isQuiet = false; !isQuiet; rounds++) {
     expect(rounds, `${seed}: still writing`).toBeLessThan(8);
     post.length = 0;
-    for (const world of devices) {
+    for (const env of devices) {
       clock.now += 5000;
-      world.area.items = { ...server };
-      await exchange(world);
+      env.area.items = { ...server };
+      await exchange(env);
     }
     isQuiet = post.length === 0;
   }

@@ -8,9 +8,9 @@ import { simulatedArea, totalOf } from "./simulated-area.ts";
 const DAYS = 3653;
 const DAYS_TO_A_SYNC = 73;
 
-function resultsOfADay(world, random) {
+function resultsOfADay(env, random) {
   const pick = (...choices) => choices[random(choices.length)];
-  const today = world.time.today();
+  const today = env.time.today();
   const mines = () => ({
     mode: pick("beginner", "intermediate", "expert", "custom"),
     deal: pick("no-guess", "opening", "safe"),
@@ -33,7 +33,7 @@ function resultsOfADay(world, random) {
       { game: "drops", mode: "daily", daily: { day: today - 1 - random(3), late: true }, stars },
       { game: "drops", mode: "puzzle", puzzle: `puzzle-${random(60)}`, stars },
     ),
-  ].map(world.result);
+  ].map(env.result);
 }
 
 /** Five devices that each play on four days in five for ten years, with 50 reinstalls and three games always unfinished. */
@@ -50,23 +50,23 @@ export async function playTenYears() {
     const entries = devices.map(() => []);
     for (let day = first; day < Math.min(DAYS, first + DAYS_TO_A_SYNC); day++) {
       clock.now += DAY_MS;
-      for (const [place, world] of devices.entries()) {
+      for (const [place, env] of devices.entries()) {
         if (place !== day % 5 && random(4) === 0) continue;
-        for (const result of resultsOfADay(world, random)) {
-          entries[place].push({ v: 1, at: clock.now, today: world.time.today(), zone: 0, result });
+        for (const result of resultsOfADay(env, random)) {
+          entries[place].push({ v: 1, at: clock.now, today: env.time.today(), zone: 0, result });
           if (result.daily || result.puzzle) once.add(result.puzzle ?? result.game + result.daily.day);
           else if (result.outcome === "won") wins++;
         }
       }
     }
-    for (const [place, world] of devices.entries()) {
-      await updateLedger(world, (ledger) => entries[place].reduce(fold, ledger));
-      await world.store.write({
-        "game:mines/expert": minesSave(world, world.newId(), { preset: "expert", flags: 300 }),
-        "game:mines/intermediate": minesSave(world, world.newId(), { preset: "intermediate", flags: 100 }),
-        "game:drops/instant/normal": dropsSave(world, world.newId(), 7),
+    for (const [place, env] of devices.entries()) {
+      await updateLedger(env, (ledger) => entries[place].reduce(fold, ledger));
+      await env.store.write({
+        "game:mines/expert": minesSave(env, env.newId(), { preset: "expert", flags: 300 }),
+        "game:mines/intermediate": minesSave(env, env.newId(), { preset: "intermediate", flags: 100 }),
+        "game:drops/instant/normal": dropsSave(env, env.newId(), 7),
       });
-      await world.sync(area);
+      await env.sync(area);
       peak = Math.max(peak, totalOf(area.items));
     }
     // The first device is never reinstalled, so that one record spans the whole ten years.

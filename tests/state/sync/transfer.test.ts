@@ -15,17 +15,17 @@ import { simulatedArea } from "./simulated-area.ts";
 const NAME = '<b>书房</b> "=1+1" > {desk';
 
 async function player() {
-  const world = device("a");
-  await world.finish();
-  await world.finish({ game: "drops", mode: "puzzle", puzzle: "3", stars: 2 });
-  await world.post({ settings: { theme: "dark" } });
-  await renameDevice(world, NAME);
-  await world.store.write({
-    "game:mines/beginner": minesSave(world, "unfinished"),
+  const env = device("a");
+  await env.finish();
+  await env.finish({ game: "drops", mode: "puzzle", puzzle: "3", stars: 2 });
+  await env.post({ settings: { theme: "dark" } });
+  await renameDevice(env, NAME);
+  await env.store.write({
+    "game:mines/beginner": minesSave(env, "unfinished"),
     "history:old": { v: 9, note: "any JSON at all" },
     webdav: { v: 1, url: "https://dav.example/", user: "someone", password: "hunter2" },
   });
-  return world;
+  return env;
 }
 
 test("a backup shows what it adds, adds it, and does nothing a second time", async () => {
@@ -70,14 +70,14 @@ test("a backup never replaces a game under way", async () => {
 });
 
 test("neither a backup, a code nor the sync area holds the WebDAV account", async () => {
-  const world = await player();
+  const env = await player();
   const area = simulatedArea();
-  await world.sync(area);
+  await env.sync(area);
   const other = device("b");
   await other.sync(area);
-  const code = await readTransfer(await makeCode(world));
+  const code = await readTransfer(await makeCode(env));
   expect([code.games, code.history]).toEqual([{}, {}]);
-  const everything = (await makeBackup(world)).text + JSON.stringify([code, other.store.all()]);
+  const everything = (await makeBackup(env)).text + JSON.stringify([code, other.store.all()]);
   expect(everything).not.toMatch(/hunter2|someone|dav\.example/);
 });
 
@@ -124,8 +124,8 @@ const wrap = (text, width, between) => text.match(new RegExp(`.{1,${width}}`, "g
 describe.each(["backup", "code"])("a %s", (kind) => {
   let clean: string;
   beforeAll(async () => {
-    const world = await player();
-    clean = kind === "code" ? await makeCode(world) : (await makeBackup(world)).text;
+    const env = await player();
+    clean = kind === "code" ? await makeCode(env) : (await makeBackup(env)).text;
   });
 
   test.each(

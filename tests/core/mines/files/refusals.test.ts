@@ -7,7 +7,7 @@ import { minesRules } from "../../../../core/mines/game.ts";
 import { seededRandom } from "../../../../core/random.ts";
 import { stateOf } from "../../../../core/record.ts";
 import { isRecord } from "../../../../core/save.ts";
-import { fileFaults } from "../../../../locales/files.ts";
+import { fileFaults } from "../../../../locales/mines/files.ts";
 import { hasSamples, samplePath } from "../../../samples.ts";
 import { avf, evf, faultOf, mbf, ROWS, rawvf, rmv } from "./builders.ts";
 

@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Panel } from "../../state/app.ts";
+import { useApp } from "../context.ts";
+import "../controls/dialog.css";
+import { DIALOG_VIEWS } from "./dialog-views.ts";
+
+/** The app's one dialog. A panel may lead to another in it; closing it returns the focus to where it was. */
+export function Dialog({ dialog }: { dialog: Panel }): VNode {
+  const app = useApp();
+  const ref = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
+  const View = DIALOG_VIEWS[dialog.name];
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    const element = ref.current;
+    element?.showModal();
+    return () => {
+      element?.close();
+      // A choice in the dialog may have replaced the screen that held its opener.
+      queueMicrotask(() =>
+        (opener?.isConnected
+          ? opener
+          : document.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')
+        )?.focus(),
+      );
+    };
+  }, []);
+
+  const close = (): void => {
+    app.dialog.value = undefined;
+  };
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the Close button is the keyboard's way out
+    <dialog
+      ref={ref}
+      aria-labelledby="dialog-title"
+      // The event comes late, when another dialog may have opened.
+      onClose={({ currentTarget }) => currentTarget.isConnected && close()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === ref.current;
+      }}
+      onClick={(event) => pressedOutside.current && event.target === ref.current && close()}
+    >
+      <View key={dialog.name} subject={dialog.subject} />
+    </dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { dialogsText } from "../../locales/dialogs.ts";
+import { useApp, useText } from "../context.ts";
+import { CLOSE_ICON, IconButton } from "../icon.tsx";
+
+const BACK_ICON = "m14.5 6-6 6 6 6";
+
+interface DialogPageProps {
+  title: string;
+  /** The panel that Back leads to. */
+  back?: string;
+  /** For a panel that holds a board or charts. */
+  isWide?: boolean;
+  children: ComponentChildren;
+}
+
+/** A panel's title bar and scrolling body. */
+export function DialogPage({ title, back, isWide, children }: DialogPageProps): VNode {
+  const { dialog } = useApp();
+  const text = useText(dialogsText);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => queueMicrotask(() => heading.current?.focus()), []);
+  return (
+    <div class={isWide ? "dialog-page wide" : "dialog-page"}>
+      <div class="dialog-bar">
+        {back && (
+          <IconButton
+            d={BACK_ICON}
+            label={text.back}
+            onClick={() => {
+              dialog.value = { name: back };
+            }}
+          />
+        )}
+        <h2 id="dialog-title" ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        <IconButton
+          d={CLOSE_ICON}
+          label={text.close}
+          onClick={() => {
+            dialog.value = undefined;
+          }}
+        />
+      </div>
+      <div class="dialog-body">{children}</div>
+    </div>
+  );
+}

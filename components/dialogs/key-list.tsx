@@ -1,0 +1,41 @@
+import { Fragment, type VNode } from "preact";
+import { appText } from "../../locales/app.ts";
+import { dialogsText } from "../../locales/dialogs.ts";
+import { keysText } from "../../locales/keys.ts";
+import { replayText } from "../../locales/replay.ts";
+import { gameAt } from "../app/games.ts";
+import { useApp, useText } from "../context.ts";
+import "./help.css";
+import { DialogPage } from "../controls/dialog-page.tsx";
+
+export function KeyList(): VNode {
+  const text = useText(keysText);
+  const replay = useText(replayText);
+  const { name } = gameAt(useApp().visit.value.slot);
+  const groups = [
+    [useText(appText).games[name], text[name]],
+    [text.anyGame, text.any],
+    [replay.review, replay.keys],
+  ] as const;
+  return (
+    <DialogPage title={useText(dialogsText).items.keys} back="more">
+      {groups.map(([heading, rows]) => (
+        <Fragment key={heading}>
+          <h3>{heading}</h3>
+          <dl class="keys">
+            {rows.map(([keys, does]) => (
+              <Fragment key={keys}>
+                <dt>
+                  {keys.split(" ").map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </dt>
+                <dd>{does}</dd>
+              </Fragment>
+            ))}
+          </dl>
+        </Fragment>
+      ))}
+    </DialogPage>
+  );
+}

@@ -1,0 +1,105 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
+import type { Drops, DropsState } from "../../core/drops/game.ts";
+import type { Status } from "../../core/game.ts";
+import type { Board as Water } from "../../core/rows.ts";
+import { dropsText } from "../../locales/drops/board.ts";
+import type { Turn } from "../../state/session.ts";
+import { Board, type BoardProps, type Look } from "../board/board.tsx";
+import { useServices, useText } from "../context.ts";
+import { Drop } from "./drop.tsx";
+import "./drops.css";
+
+/** What the eye sees while a chain plays, which lags behind the game. */
+export type Scene = Pick<DropsState, "cells" | "shots" | "score" | "clicks">;
+
+const MARKS = [undefined, "hint", "bursts", "swells"] as const;
+export type Marks = Readonly<Record<number, (typeof MARKS)[number]>>;
+
+interface DropsBoardProps
+  extends Partial<Pick<BoardProps, "cursor" | "onGesture" | "onPress" | "onPoint" | "children">> {
+  readonly state: Water & { readonly status?: Status };
+  /** The move that led to `state`. Each new one is played out. */
+  readonly turn?: Turn<Drops>;
+  /** Holds a scene for as long as the chain plays. Emptying it skips to the end. */
+  readonly scene?: Signal<Scene | undefined>;
+  readonly marks?: Marks;
+}
+
+const played = new WeakSet<Turn<Drops>>();
+
+export const loadChain = (): Promise<typeof import("./chain.ts")> => import("./chain.ts");
+
+/** The board with its drops and chains. Its markup tells the settled truth, whatever the eye still sees. */
+export function DropsBoard({
+  state,
+  turn,
+  scene: shared,
+  marks,
+  children,
+  ...input
+}: DropsBoardProps): VNode {
+  const services = useServices();
+  const text = useText(dropsText);
+  const own = useSignal<Scene>();
+  const cursor = useSignal(0);
+  const boardElement = useRef<HTMLDivElement>(null);
+  const scene = shared ?? own;
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each turn is played once
+  useLayoutEffect(() => {
+    if (!turn || played.has(turn)) return;
+    played.add(turn);
+    const playing = new AbortController();
+    const settle = (): void => {
+      if (playing.signal.aborted) return;
+      playing.abort();
+      scene.value = undefined;
+    };
+    if (services.profile.settings.peek().speed !== "off") scene.value = turn.before;
+    loadChain().then(
+      ({ playChain }) =>
+        playChain(
+          { services, turn, scene, boardElement: boardElement.current as HTMLElement },
+          playing.signal,
+        ),
+      settle,
+    );
+    return settle;
+  }, [turn]);
+
+  // Three bits for the true water, three for the water on view, and the rest for a mark.
+  const seen = scene.value?.cells ?? state.cells;
+  const codes = state.cells.map(
+    (water, cell) => water | (seen[cell] << 3) | (MARKS.indexOf(marks?.[cell]) << 6),
+  );
+  const look = useCallback(
+    (code: number): Look => ({
+      state: `${code & 7}`,
+      label: text.water[code & 7],
+      mark: MARKS[code >> 6],
+      content: code & 56 ? <Drop water={(code >> 3) & 7} /> : undefined,
+    }),
+    [text],
+  );
+
+  return (
+    <div
+      ref={boardElement}
+      class={services.profile.settings.value.dropNumbers ? "drops-board numbered" : "drops-board"}
+    >
+      <Board
+        cursor={cursor}
+        {...input}
+        grid={state}
+        label={text.board(state.width, state.height)}
+        status={state.status}
+        codes={codes}
+        look={look}
+      >
+        {children}
+      </Board>
+    </div>
+  );
+}

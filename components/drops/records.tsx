@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { RULE_SETS, type RuleSet } from "../../core/drops/board.ts";
+import { DROPS_DEALS, type DropsDeal } from "../../core/drops/game.ts";
+import { PUZZLES } from "../../core/drops/puzzles.ts";
+import type { Statistics } from "../../core/progress/statistics.ts";
+import { dropsModeNames } from "../../locales/drops/mode-names.ts";
+import { statsText } from "../../locales/stats.ts";
+import { ShareBar } from "../charts/charts.tsx";
+import { useText } from "../context.ts";
+import { StarSpread } from "./star-spread.tsx";
+
+function Runs({
+  rules,
+  statistics: { modes, bests },
+}: {
+  rules: RuleSet;
+  statistics: Statistics;
+}): VNode | null {
+  const text = useText(statsText);
+  const names = useText(dropsModeNames);
+  const played = DROPS_DEALS.filter((deal) => modes[`drops/${rules}/${deal}`]);
+  const best = (deal: DropsDeal, what: string): number | undefined => bests[`drops/${rules}/${deal}/${what}`];
+  const top = Math.max(...played.map((deal) => best(deal, "score") ?? 0));
+  if (played.length === 0) return null;
+  return (
+    <section class="record">
+      <h3>{names.rules[rules]}</h3>
+      <table class="runs">
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="unseen">{text.difficulty}</span>
+            </th>
+            <th scope="col">{text.bestScore}</th>
+            <th scope="col">{text.bestLevel}</th>
+            <th scope="col">{text.cleared}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {played.map((deal) => (
+            <tr key={deal}>
+              <th scope="row">{names.deals[deal]}</th>
+              <td>
+                <span class="barred">
+                  <b>{best(deal, "score") ?? "–"}</b>
+                  <ShareBar part={best(deal, "score") ?? 0} whole={top} />
+                </span>
+              </td>
+              <td>{best(deal, "level") ?? "–"}</td>
+              <td>{modes[`drops/${rules}/${deal}`].won}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+/** A card to each rule set that has been played, and one for the puzzles. */
+export function DropsRecords({ statistics }: { statistics: Statistics }): VNode {
+  const text = useText(statsText);
+  const { puzzles } = useText(dropsModeNames);
+  const stars = PUZZLES.flatMap(({ id }) => statistics.stars[id] ?? []);
+  const earned = stars.reduce((sum, each) => sum + each, 0);
+  return (
+    <>
+      {(Object.keys(RULE_SETS) as RuleSet[]).map((rules) => (
+        <Runs key={rules} rules={rules} statistics={statistics} />
+      ))}
+      {stars.length > 0 && (
+        <section class="record">
+          <div>
+            <h3>{puzzles}</h3>
+            <p>{text.solvedOf(stars.length, PUZZLES.length)}</p>
+            <p>{text.starsOf(earned, 3 * PUZZLES.length)}</p>
+          </div>
+          <StarSpread stars={stars} />
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { boardOf, type DropsSetup, dropsLeft, dropsRules } from "../../core/drops/game.ts";
+import { isOver } from "../../core/game.ts";
+import { cellAt } from "../../core/grid.ts";
+import { dropsPractice } from "../../core/mines/practice.ts";
+import { movesOf } from "../../core/record.ts";
+import { timelineOf } from "../../core/timeline.ts";
+import { dropsReviewText } from "../../locales/drops/review.ts";
+import { useText } from "../context.ts";
+import type { Mark } from "../playback/marks.tsx";
+import { Player, usePlayback } from "../playback/player.tsx";
+import { BetterMove, NextMove } from "../playback/rings.tsx";
+import { useBegin } from "../playback/use-begin.ts";
+import { useSearch } from "../playback/use-search.ts";
+import type { Replayed } from "../replay/subject.ts";
+import { DropsBoard } from "./board.tsx";
+
+/** Nobody times Ten Drops, so its clicks come at an even pace that leaves room for a chain. */
+const CLICK_MS = 1400;
+
+export function DropsReplay({ record }: Replayed<DropsSetup>): VNode {
+  const text = useText(dropsReviewText);
+  const begin = useBegin();
+  const { setup } = record;
+  const moves = useMemo(() => movesOf(dropsRules, record.log), [record]);
+  const timeline = useMemo(() => {
+    const drops = dropsLeft(boardOf(setup));
+    return timelineOf(dropsRules, setup, moves, (state) => Math.max(1 - dropsLeft(state) / drops, 0));
+  }, [setup, moves]);
+  const playback = usePlayback(() => moves.map((_, place) => (place + 0.5) * CLICK_MS), 0);
+  const search = useSearch("reviewDrops", record);
+  const review = search.answer;
+  const slip = review?.slip;
+  const marks = useMemo((): Mark[] => (slip ? [{ step: slip.index, kind: "slip" }] : []), [slip]);
+
+  useLayoutEffect(() => {
+    if (slip && playback.step.peek() === 0 && !playback.isPlaying.peek()) playback.seek(slip.index);
+  }, [slip, playback]);
+
+  const step = playback.step.value;
+  const game = timeline.stateAt(step);
+  const move = moves.at(step);
+  const shownStep = useRef(step);
+  // A step forward plays its chain. A jump does not.
+  const turn = useMemo(() => {
+    const isStepOn = step === shownStep.current + 1;
+    shownStep.current = step;
+    if (!isStepOn) return undefined;
+    const before = timeline.stateAt(step - 1);
+    const { state: after, events } = dropsRules.apply(before, moves[step - 1]);
+    return { move: moves[step - 1], before, after, events };
+  }, [step, timeline, moves]);
+
+  const { status } = timeline.stateAt(moves.length);
+  const result = text[status === "won" || status === "lost" ? status : "unfinished"](moves.length);
+  const placeOf = (cell: number): string => {
+    const [row, column] = cellAt(setup, cell);
+    return text.place(row + 1, column + 1);
+  };
+
+  function finding(): string {
+    if (!review) return "";
+    if (slip) return text.slipped(review.par, review.proven, slip.index + 1, slip.proven);
+    return status === "won" ? text.atPar(review.proven) : text.onCourse(review.par, review.proven);
+  }
+
+  function verdict(): string {
+    if (!review || (slip && step > slip.index)) return "";
+    return step === slip?.index
+      ? text.better(placeOf(slip.better), slip.solution.length)
+      : text.kept(review.proven);
+  }
+
+  const playOn = (): Promise<void> =>
+    begin(dropsRules, "drops/practice", {
+      setup: dropsPractice(review ? { ...setup, solution: review.solution, proven: review.proven } : setup),
+      assists: ["seen"],
+      moves: moves.slice(0, isOver(game.status) ? step - 1 : step),
+    });
+
+  return (
+    <Player
+      playback={playback}
+      progress={timeline.progress}
+      search={search}
+      summary={text.join([result, finding()])}
+      caption={move ? text.join([text.act(placeOf(move.cell)), verdict()]) : result}
+      marks={marks}
+      markNames={{ slip: text.mark }}
+      onPlayOn={playOn}
+    >
+      <div class="shown">
+        <DropsBoard state={game} turn={turn} onGesture={(gesture) => gesture === "key" && playback.toggle()}>
+          {move && <NextMove grid={game} cell={move.cell} />}
+          {step === slip?.index && <BetterMove grid={game} cell={slip.better} />}
+        </DropsBoard>
+      </div>
+    </Player>
+  );
+}

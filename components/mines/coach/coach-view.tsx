@@ -1,0 +1,138 @@
+import { computed, effect, type Signal, untracked } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { minesText } from "../../../locales/mines/board.ts";
+import { coachText } from "../../../locales/mines/coach.ts";
+import { reportText } from "../../../locales/mines/report.ts";
+import { type Coach, createCoach } from "../../../state/mines/coach.ts";
+import type { MinesController } from "../../../state/mines/controller.ts";
+import type { Services } from "../../../state/services.ts";
+import type { Look } from "../../board/board.tsx";
+import "../../game/dealing.css";
+import { CLOSE_ICON, IconButton } from "../../icon.tsx";
+import { inSeconds } from "../report.ts";
+import { addMarks, hintMarks, type Marks, markedLook } from "./marks.tsx";
+import { aroundSentence, nextUnfinished } from "./readings.ts";
+import { hintSentence, placesSentence, verdictSentence } from "./sentences.ts";
+
+/** All the help beside a Minesweeper board. The view loads it when the player first shows interest. */
+export interface CoachView extends Pick<Coach, "showsOdds" | "toggleOdds" | "dispose"> {
+  hint(): void;
+  readAround(): void;
+  readStatus(): void;
+  jump(): void;
+  mark(codes: Uint32Array): void;
+  look(plain: Look, code: number): Look;
+  /** What belongs under the board while a game is played. */
+  note(): ComponentChildren;
+  /** Why the game was lost. */
+  cause(): string | undefined;
+}
+
+export function createCoachView(
+  services: Services,
+  controller: MinesController,
+  cursor: Signal<number>,
+  say: (words: string) => void,
+): CoachView {
+  const coach = createCoach(services.solver, controller);
+  const text = computed(() => coachText[services.language.value]);
+  const names = computed(() => minesText[services.language.value]);
+  const report = computed(() => reportText[services.language.value]);
+  const grid = (): { width: number; height: number } => controller.state.peek() ?? { width: 1, height: 1 };
+
+  const marks = computed((): Marks => {
+    const safeCell = coach.verdict.value?.safeCell ?? null;
+    if (safeCell !== null) return new Map([[safeCell, "safe"]]);
+    const advice = coach.advice.value;
+    return advice ? hintMarks(advice.hint, advice.isTold) : new Map();
+  });
+  const sentence = (): string | undefined => {
+    const advice = coach.advice.value;
+    return advice && hintSentence(text.value, grid(), advice.hint, advice.isTold);
+  };
+  const cause = (): string | undefined =>
+    coach.verdict.value && verdictSentence(text.value, coach.verdict.value);
+  const withPlaces = (words: string): string =>
+    text.value.join([words, placesSentence(text.value, grid(), marks.value)]);
+
+  const stopSpeaking = effect(() => {
+    if (coach.advice.value) untracked(() => say(withPlaces(sentence() ?? "")));
+  });
+
+  function hint(): void {
+    const { setup } = controller.record.peek() ?? {};
+    if (controller.state.peek()?.status === "ready")
+      say(names.value[setup?.start === undefined ? (setup?.layout ? "beginLaid" : "begin") : "beginAtStart"]);
+    else coach.hint(controller.turn.peek()?.move.cell ?? cursor.peek());
+  }
+
+  return {
+    hint,
+    cause,
+    showsOdds: coach.showsOdds,
+    toggleOdds() {
+      const wasShown = coach.showsOdds.peek();
+      coach.toggleOdds();
+      if (coach.showsOdds.peek() !== wasShown) say(wasShown ? text.value.oddsOff : text.value.oddsOn);
+    },
+    readAround() {
+      const game = controller.state.peek();
+      if (game)
+        say(
+          controller.paused.peek()
+            ? names.value.paused
+            : aroundSentence(text.value, names.value, game, cursor.peek()),
+        );
+    },
+    readStatus() {
+      const game = controller.state.peek();
+      if (!game) return;
+      if (game.status === "won") say(report.value.won(inSeconds(controller.clock.read())));
+      else if (game.status === "lost") say(withPlaces(text.value.join([report.value.lost, cause() ?? ""])));
+      else say(text.value.status(game.mines - game.flags, game.safeLeft, controller.clock.seconds.peek()));
+    },
+    jump() {
+      const game = controller.state.peek();
+      if (!game || controller.paused.peek()) return;
+      // With a hint told, the cell to go to is the one that it names.
+      const named = [...marks.value].filter(
+        ([cell, mark]) => /safe|wrong|guess/.test(mark) && game.faces[cell] > 8,
+      );
+      const cells = named.map(([cell]) => cell).sort((a, b) => a - b);
+      const next =
+        cells.find((cell) => cell > cursor.peek()) ?? cells[0] ?? nextUnfinished(game, cursor.peek());
+      if (next === undefined) say(text.value.noUnfinished);
+      else cursor.value = next;
+    },
+    mark(codes) {
+      const odds = coach.odds.value;
+      addMarks(codes, marks.value, odds === "tangled" ? undefined : odds);
+    },
+    look: (plain, code) => (code > 255 ? markedLook(text.peek(), plain, code) : plain),
+    note() {
+      const advice = coach.advice.value;
+      const words = text.value;
+      if (advice || coach.isThinking.value) {
+        return (
+          <div class={advice ? "advice" : "advice dealing"}>
+            <p>{sentence() ?? words.thinking}</p>
+            {!advice && <progress aria-label={words.thinking} />}
+            {advice?.isTold === false && (
+              <button type="button" onClick={hint}>
+                {words.explain}
+              </button>
+            )}
+            <IconButton d={CLOSE_ICON} label={words.dismiss} onClick={coach.dismiss} />
+          </div>
+        );
+      }
+      return (
+        coach.showsOdds.value && <p>{coach.odds.value === "tangled" ? words.oddsTangled : words.oddsOn}</p>
+      );
+    },
+    dispose() {
+      stopSpeaking();
+      coach.dispose();
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { PositionFile } from "../../../core/mines/files/text.ts";
+import { coachText } from "../../../locales/mines/coach.ts";
+import { openText } from "../../../locales/mines/open.ts";
+import { useText } from "../../context.ts";
+import { DialogPage } from "../../controls/dialog-page.tsx";
+import { Screen } from "../../playback/layout.tsx";
+import { Searching } from "../../playback/searching.tsx";
+import { useSearch } from "../../playback/use-search.ts";
+import { addMarks, hintMarks } from "../coach/marks.tsx";
+import { hintSentence, placesSentence } from "../coach/sentences.ts";
+import { MinesBoard } from "./board.tsx";
+
+/** A position from a text, with its odds and a hint. */
+export function PositionDialog({ file }: { file: PositionFile }): VNode {
+  const text = useText(openText);
+  const coach = useText(coachText);
+  const { position, mines } = file;
+  const search = useSearch(
+    "studyPosition",
+    useMemo(() => ({ position, mines, flags: [] }), [position, mines]),
+  );
+  const study = search.answer === "impossible" ? undefined : search.answer;
+  const marks = study ? hintMarks(study.hint) : new Map();
+  const codes = new Uint32Array(position.cells);
+  addMarks(codes, marks, study?.odds);
+  return (
+    <DialogPage title={text.position(position.width, position.height, mines)} back="history" isWide>
+      <Screen grid={position}>
+        <p class="summary" role="status">
+          {study && hintSentence(coach, position, study.hint)}
+          <span class="unseen"> {placesSentence(coach, position, marks)}</span>
+          {search.answer === "impossible" && text.impossible}
+          {!search.answer && <Searching search={search} label={coach.thinking} />}
+        </p>
+        <MinesBoard size={{ ...position, mines }} codes={codes} />
+        <p class="aside">{study && (study.odds ? coach.oddsOn : coach.oddsTangled)}</p>
+      </Screen>
+    </DialogPage>
+  );
+}

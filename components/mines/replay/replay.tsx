@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { isOver } from "../../../core/game.ts";
+import { minesRules } from "../../../core/mines/game.ts";
+import { minesPractice } from "../../../core/mines/practice.ts";
+import type { MoveReview } from "../../../core/mines/review.ts";
+import type { MinesSetup } from "../../../core/mines/setup.ts";
+import { movesOf } from "../../../core/record.ts";
+import { timelineOf } from "../../../core/timeline.ts";
+import { coachText } from "../../../locales/mines/coach.ts";
+import { minesReviewText } from "../../../locales/mines/review.ts";
+import { IMPORTED_REPLAY } from "../../../state/practice.ts";
+import type { Playback } from "../../../state/replay.ts";
+import { useServices, useText } from "../../context.ts";
+import { Player, usePlayback } from "../../playback/player.tsx";
+import { NextMove } from "../../playback/rings.tsx";
+import { useBegin } from "../../playback/use-begin.ts";
+import { useSearch } from "../../playback/use-search.ts";
+import type { Replayed } from "../../replay/subject.ts";
+import { addMarks, hintMarks, type Marks } from "../coach/marks.tsx";
+import { placesSentence } from "../coach/sentences.ts";
+import { faceCodes } from "../faces.tsx";
+import { MinesBoard } from "./board.tsx";
+import { ExportMenu } from "./export.tsx";
+import { clearedShare, inTenths, marksOf, moveWords, summaryOf } from "./words.ts";
+
+/** The pace for a game whose clock never ran. */
+const UNTIMED_MS = 400;
+
+function cellMarks({ hint, safeCell = null }: MoveReview): Marks {
+  if (hint && hint.kind !== "tangled") return hintMarks(hint);
+  return new Map(safeCell === null ? [] : [[safeCell, "safe"]]);
+}
+
+function Clock({ playback, lastMs }: { playback: Playback; lastMs: number }): VNode {
+  return <>{useText(minesReviewText).seconds(inTenths(Math.min(playback.time.value, lastMs)))}</>;
+}
+
+export function MinesReplay({ record, mode, player }: Replayed<MinesSetup>): VNode {
+  const language = useServices().language.value;
+  const text = useText(minesReviewText);
+  const coach = useText(coachText);
+  const begin = useBegin();
+  const moves = useMemo(() => movesOf(minesRules, record.log), [record]);
+  const timeline = useMemo(() => timelineOf(minesRules, record.setup, moves, clearedShare), [record, moves]);
+  const last = useMemo(() => timeline.stateAt(moves.length), [timeline, moves]);
+  const lastMs = moves.at(-1)?.at ?? 0;
+  // A lost game opens on its last move, since that is the question that the player came with.
+  const playback = usePlayback(
+    () => moves.map(({ at }, place) => (lastMs > 0 ? at : (place + 1) * UNTIMED_MS)),
+    moves.length - Number(last.status === "lost"),
+  );
+  const search = useSearch("reviewMines", record);
+  const review = search.answer;
+  const marks = useMemo(() => marksOf(review ?? []), [review]);
+  const summary = useMemo(() => summaryOf(language, last, lastMs, review), [language, last, lastMs, review]);
+
+  const step = playback.step.value;
+  const game = timeline.stateAt(step);
+  const move = moves.at(step);
+  const judged = playback.isPlaying.value ? undefined : review?.at(step);
+  const shownMarks = judged ? cellMarks(judged) : new Map();
+  const codes = faceCodes(game);
+  addMarks(codes, shownMarks);
+  const ending = text.ends[last.status === "won" || last.status === "lost" ? last.status : "unfinished"];
+
+  const playOn = (): Promise<void> =>
+    begin(minesRules, mode === "imported" ? IMPORTED_REPLAY : "mines/practice", {
+      setup: minesPractice(record.setup, last.layout, moves),
+      assists: ["seen"],
+      moves: moves.slice(0, isOver(game.status) ? step - 1 : step),
+    });
+
+  return (
+    <Player
+      playback={playback}
+      progress={timeline.progress}
+      search={search}
+      summary={summary}
+      caption={move ? moveWords(language, game, move, judged) : ending}
+      unseen={placesSentence(coach, game, shownMarks)}
+      marks={marks}
+      markNames={text.marks}
+      clock={<Clock playback={playback} lastMs={lastMs} />}
+      actions={record.setup.layout && <ExportMenu record={record} player={player} />}
+      onPlayOn={playOn}
+    >
+      <MinesBoard
+        size={game}
+        status={game.status}
+        codes={codes}
+        onGesture={(gesture) => gesture === "key" && playback.toggle()}
+      >
+        {move && <NextMove grid={game} cell={move.cell} />}
+      </MinesBoard>
+    </Player>
+  );
+}

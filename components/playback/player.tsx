@@ -1,0 +1,111 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { replayText } from "../../locales/replay.ts";
+import { createPlayback, type Playback, SPEEDS } from "../../state/replay.ts";
+import { useServices, useText } from "../context.ts";
+import { IconButton, PAUSE_ICON, PLAY_ICON } from "../icon.tsx";
+import { usePlayerKeys } from "./keys.ts";
+import { Legend, type MarkNames } from "./legend.tsx";
+import type { Mark } from "./marks.tsx";
+import { Searching } from "./searching.tsx";
+import { Timeline } from "./timeline.tsx";
+import type { Search } from "./use-search.ts";
+
+const BACK_ICON = "M17 6v12l-8.5-6ZM6 6v12";
+const ON_ICON = "M7 6v12l8.5-6Zm11 0v12";
+
+export function usePlayback(times: () => number[], step: number): Playback {
+  const services = useServices();
+  const [playback] = useState(() => createPlayback(services, times(), step));
+  useLayoutEffect(() => playback.dispose, [playback]);
+  return playback;
+}
+
+interface PlayerProps {
+  readonly playback: Playback;
+  readonly progress: readonly number[];
+  readonly search: Search;
+  readonly summary: string;
+  /** The move to come and its verdict, or how the game ended. */
+  readonly caption: string;
+  /** More of the caption, for a player who cannot see the board's marks. */
+  readonly unseen?: string;
+  readonly marks: readonly Mark[];
+  readonly markNames: MarkNames;
+  readonly clock?: ComponentChildren;
+  readonly actions?: ComponentChildren;
+  onPlayOn(): void;
+  /** The board. */
+  readonly children: ComponentChildren;
+}
+
+/** The replay screen around either game's board. It shows each move from just before, as the player saw it. */
+export function Player(props: PlayerProps): VNode {
+  const { playback, marks, search, caption } = props;
+  const text = useText(replayText);
+  const step = playback.step.value;
+  const isPlaying = playback.isPlaying.value;
+  const moves = playback.times.length;
+  const heading = step < moves ? text.move(step + 1, moves) : text.end;
+  const words = isPlaying ? text.playing : text.spoken(heading, `${caption} ${props.unseen ?? ""}`.trim());
+  usePlayerKeys(playback, marks);
+
+  // The slider speaks for itself while it has the focus, and a running replay is too quick for words.
+  const firstStep = useRef<number | undefined>(step);
+  if (step !== firstStep.current) firstStep.current = undefined;
+  const isQuiet =
+    isPlaying || firstStep.current !== undefined || document.activeElement?.matches("[type=range]");
+
+  return (
+    <>
+      <p class="summary" role="status">
+        {props.summary} {search.answer === undefined && <Searching search={search} label={text.reviewing} />}
+      </p>
+      {props.children}
+      <p class="caption">
+        <b>{heading}</b> {!isPlaying && caption}
+      </p>
+      <Timeline playback={playback} progress={props.progress} marks={marks} words={words} />
+      <Legend playback={playback} marks={marks} names={props.markNames} />
+      <div class="transport">
+        <IconButton
+          d={BACK_ICON}
+          label={text.withKey(text.stepBack, "←")}
+          onClick={() => playback.seek(step - 1)}
+        />
+        <IconButton
+          d={isPlaying ? PAUSE_ICON : PLAY_ICON}
+          label={text.withKey(isPlaying ? text.pause : text.play, text.space)}
+          onClick={playback.toggle}
+        />
+        <IconButton
+          d={ON_ICON}
+          label={text.withKey(text.stepOn, "→")}
+          onClick={() => playback.seek(step + 1)}
+        />
+        <select
+          aria-label={text.speed}
+          title={text.withKey(text.speed, "− +")}
+          value={playback.speed.value}
+          onChange={(event) => {
+            playback.speed.value = Number(event.currentTarget.value);
+          }}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>{`${speed}×`}</option>
+          ))}
+        </select>
+        <span class="reading">{props.clock}</span>
+        <div class="onward">
+          {props.actions}
+          <button type="button" onClick={props.onPlayOn}>
+            {text.playOn}
+          </button>
+        </div>
+      </div>
+      <div class="unseen" role="status">
+        {isQuiet ? "" : words}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Answer, Ask, TaskName } from "../../core/tasks.ts";
+import { useServices } from "../context.ts";
+
+export interface Search<Found = unknown> {
+  readonly answer?: Found;
+  readonly progress: ReadonlySignal<number | undefined>;
+  /** Present once the search has failed. */
+  readonly retry?: () => void;
+}
+
+/** Runs a task in the worker while a view is shown, and cancels it when the view goes. */
+export function useSearch<Name extends TaskName>(name: Name, ask: Ask<Name>): Search<Answer<Name>> {
+  const { solver } = useServices();
+  const progress = useSignal<number>();
+  const [ending, setEnding] = useState<Omit<Search<Answer<Name>>, "progress">>({});
+  useLayoutEffect(() => {
+    const shown = new AbortController();
+    const run = (): void => {
+      setEnding({});
+      solver.run(name, ask, { signal: shown.signal, onProgress: (share) => (progress.value = share) }).then(
+        (answer) => setEnding({ answer }),
+        () => shown.signal.aborted || setEnding({ retry: run }),
+      );
+    };
+    run();
+    return () => shown.abort();
+  }, [solver, name, ask, progress]);
+  return { ...ending, progress };
+}

@@ -1,0 +1,143 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type SharedBoard, writeCode } from "../../core/share/code.ts";
+import { challengeText } from "../../locales/challenge.ts";
+import { shareText } from "../../locales/share.ts";
+import { offerIn } from "../../state/share.ts";
+import { useApp, useServices, useText } from "../context.ts";
+import { DialogPage } from "../controls/dialog-page.tsx";
+import { resultIn } from "./challenge.tsx";
+import "./dialog.css";
+import { openCode, type ShareSubject } from "./receive.ts";
+
+/** Empty in a build that was given no site. */
+const SITE: string = import.meta.env.SITE_ADDRESS;
+
+interface CopyableProps {
+  label: string;
+  action: string;
+  value: string;
+  isPrimary: boolean;
+}
+
+function Copyable({ label, action, value, isPrimary }: CopyableProps): VNode {
+  const text = useText(shareText);
+  const field = useRef<HTMLInputElement>(null);
+  const outcome = useSignal<"copied" | "refused">();
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(value);
+      outcome.value = "copied";
+    } catch {
+      field.current?.select();
+      outcome.value = "refused";
+    }
+  }
+  return (
+    <>
+      <div class="share-line">
+        <input
+          ref={field}
+          readOnly
+          aria-label={label}
+          value={value}
+          onFocus={() => field.current?.select()}
+        />
+        <button type="button" class={isPrimary ? "primary" : undefined} aria-live="polite" onClick={copy}>
+          {outcome.value === "copied" ? text.copied : action}
+        </button>
+      </div>
+      {outcome.value === "refused" && (
+        <p class="aside" role="alert">
+          {text.copyByHand}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Offer({ offer }: { offer: SharedBoard }): VNode {
+  const text = useText(shareText);
+  const challenge = useText(challengeText);
+  const code = writeCode(offer);
+  const { toBeat, toBeatAssisted } = offer.setup;
+  const withResult = toBeatAssisted ? text.withAssistedResult : text.withResult;
+  return (
+    <>
+      <p class="share-lead">
+        {toBeat === undefined ? text.withoutResult : withResult(resultIn(challenge, offer.game, toBeat))}
+      </p>
+      {SITE && <Copyable label={text.link} action={text.copyLink} value={`${SITE}#${code}`} isPrimary />}
+      <Copyable label={text.code} action={text.copyCode} value={code} isPrimary={!SITE} />
+      {SITE && (
+        <p class="aside">
+          <a href={`${SITE}embeds.html#${code}`} target="_blank" rel="noopener">
+            {text.embed}
+          </a>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Receive({ refused }: { refused: ShareSubject["refusal"] }): VNode {
+  const app = useApp();
+  const text = useText(shareText);
+  const field = useRef<HTMLInputElement>(null);
+  const refusal = useSignal(refused);
+  const faultId = useId();
+  const open = (event: Event): void => {
+    event.preventDefault();
+    refusal.value = openCode(field.current?.value ?? "", app);
+  };
+  return (
+    <>
+      <h3>{text.receive}</h3>
+      <form class="share-line" onSubmit={open}>
+        <input
+          ref={field}
+          aria-label={text.paste}
+          placeholder={text.paste}
+          aria-invalid={refusal.value !== undefined}
+          aria-describedby={faultId}
+          autocomplete="off"
+          spellcheck={false}
+          onInput={() => {
+            refusal.value = undefined;
+          }}
+        />
+        <button type="submit">{text.open}</button>
+      </form>
+      <p id={faultId} class="fault" role="alert">
+        {refusal.value && text.refused(text.faults[refusal.value])}
+      </p>
+    </>
+  );
+}
+
+export function ShareDialog({ subject }: { subject?: unknown }): VNode {
+  const given = (subject ?? {}) as ShareSubject;
+  const services = useServices();
+  const text = useText(shareText);
+  const { slot } = useApp().visit.value;
+  /** Null until the slot has been read. */
+  const onView = useSignal<SharedBoard | undefined | null>(null);
+  useLayoutEffect(() => {
+    void offerIn(services, slot).then((board) => {
+      onView.value = board;
+    });
+  }, [services, slot, onView]);
+  const offer = given.offer ?? onView.value;
+  return (
+    <DialogPage title={text.title} back={subject ? undefined : "more"}>
+      {!given.refusal && (
+        <>
+          <h3>{text.send}</h3>
+          {offer ? <Offer offer={offer} /> : offer === undefined && <p class="share-lead">{text.notDealt}</p>}
+        </>
+      )}
+      {!given.offer && <Receive key={given.refusal} refused={given.refusal} />}
+    </DialogPage>
+  );
+}

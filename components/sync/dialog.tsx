@@ -1,0 +1,58 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { dialogsText } from "../../locales/dialogs.ts";
+import { syncText } from "../../locales/sync.ts";
+import type { WebdavAccess } from "../../state/sync/connect.ts";
+import { followOverview } from "../../state/sync/overview.ts";
+import { useApp, useServices, useText } from "../context.ts";
+import { DialogPage } from "../controls/dialog-page.tsx";
+import { ByHand } from "./by-hand.tsx";
+import { Devices } from "./devices.tsx";
+import { ImportPage } from "./import.tsx";
+import { TabStep } from "./parts.tsx";
+import { ResetPage } from "./reset.tsx";
+import { BrowserRoad, WebdavRoad } from "./roads.tsx";
+import "./sync.css";
+import { WebdavPage } from "./webdav.tsx";
+
+/** The sync panel and its inner pages. The site has neither browser sync nor WebDAV. */
+export function SyncDialog({ subject }: { subject?: unknown }): VNode | null {
+  const services = useServices();
+  const page = useApp().dialog.value?.name;
+  const text = useText(syncText);
+  const title = useText(dialogsText).items.sync;
+  const followed = useMemo(() => followOverview(services), [services]);
+  const access = useSignal<WebdavAccess>();
+  useEffect(() => followed.stop, [followed]);
+  useEffect(() => {
+    void services.webdav?.().then((loaded) => {
+      access.value = loaded;
+    });
+  }, [services, access]);
+
+  const overview = followed.value.value;
+  if (!overview || (services.webdav && !access.value)) return null;
+  if (page === "sync-import")
+    return <ImportPage given={subject instanceof Uint8Array ? subject : undefined} />;
+  if (page === "sync-reset") return <ResetPage />;
+  if (page === "sync-webdav" && access.value)
+    return <WebdavPage access={access.value} known={overview.account} />;
+  return (
+    <DialogPage title={title} back="more">
+      <div class="sync">
+        <Devices overview={overview} />
+        {access.value && <BrowserRoad status={overview.browser} />}
+        {access.value && <WebdavRoad overview={overview} access={access.value} />}
+        <h3>{text.byHand}</h3>
+        {!access.value && <p>{text.onSite}</p>}
+        <ByHand />
+        <footer>
+          <TabStep dialog="sync-reset" isPlain>
+            {text.reset}
+          </TabStep>
+        </footer>
+      </div>
+    </DialogPage>
+  );
+}

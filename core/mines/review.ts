@@ -1,0 +1,108 @@
+import { isOver, type TimedMove } from "../game.ts";
+import { neighbours } from "../grid.ts";
+import { type GameRecord, movesOf } from "../record.ts";
+import type { OnProgress } from "../search.ts";
+import { canOpen, FLAG, type Mines, type MinesEvent, type MinesState, minesRules } from "./game.ts";
+import { type Hint, hintFor } from "./hint/hint.ts";
+import { type Judgement, judge } from "./hint/judge.ts";
+import { settleProvable } from "./odds/certain.ts";
+import { MINE, SAFE, UNKNOWN } from "./odds/clues.ts";
+import { cluesOf } from "./odds/odds.ts";
+import type { MinesSetup } from "./setup.ts";
+import { sightOf } from "./sight.ts";
+
+type MinesMove = TimedMove<Mines["kind"]>;
+
+/** Beside the verdicts on opening a cell. A flag on a provably safe cell is a "slip" too. */
+type OtherVerdict = "first" | "unproven-flag" | "question" | "wasted";
+
+export interface MoveReview extends Partial<Omit<Judgement, "verdict">> {
+  readonly verdict: Judgement["verdict"] | OtherVerdict;
+  /** Why a click was wasted: as the rules refused it, or because it only took a flag back. */
+  readonly waste?: Extract<MinesEvent, { kind: "refused" }>["why"] | "unflagged";
+  /** The wait before this move, if it is one of the game's longest. */
+  readonly pauseMs?: number;
+  /** What there was to find, for a pause, a slip or a needless guess. */
+  readonly hint?: Hint;
+}
+
+/** Finding the simplest reason costs more than the verdict. Later faults show their safe cell alone. */
+const MOST_EXPLAINED = 20;
+const MOST_PAUSES = 3;
+/** A pause is a wait of at least this long, and this many times the player's usual one. */
+const LEAST_PAUSE_MS = 500;
+const LEAST_PAUSE_RATIO = 3;
+
+/** The longest waits, by the place of the move that ended each. */
+function longestPauses(moves: readonly MinesMove[]): Map<number, number> {
+  const waits = moves
+    .map(({ at }, place): [number, number] => [place, at - (moves[place - 1]?.at ?? at)])
+    .filter(([, wait]) => wait > 0)
+    .sort((a, b) => b[1] - a[1]);
+  const least = Math.max(LEAST_PAUSE_MS, LEAST_PAUSE_RATIO * (waits[waits.length >> 1]?.[1] ?? 0));
+  return new Map(waits.slice(0, MOST_PAUSES).filter(([, wait]) => wait >= least));
+}
+
+/** Says what is provable of a cell. Flags change nothing of that, so a run of them shares one count. */
+function createProver(): (game: MinesState, cell: number) => number {
+  let proofs: { safeLeft: number; clues: ReturnType<typeof cluesOf>; isCounted: boolean } | undefined;
+  return (game, cell) => {
+    const { safeLeft, mines } = game;
+    if (proofs?.safeLeft !== safeLeft) {
+      proofs = { safeLeft, clues: cluesOf(sightOf(game).position, mines), isCounted: false };
+    }
+    if (proofs.clues.known[cell] === UNKNOWN && !proofs.isCounted) {
+      settleProvable(proofs.clues);
+      proofs.isCounted = true;
+    }
+    return proofs.clues.known[cell];
+  };
+}
+
+function judgeOpening(game: MinesState, { kind, cell }: MinesMove, start?: number): MoveReview {
+  if (game.status === "ready") {
+    const isMarked = start === undefined || start === cell;
+    return isMarked ? { verdict: "first" } : { verdict: "needless-guess", odds: null, safeCell: start };
+  }
+  const opened =
+    kind === "chord" ? neighbours(game, cell).filter((near) => canOpen(game.faces[near])) : [cell];
+  return judge(sightOf(game).position, game.mines, opened);
+}
+
+function judgeFlag(known: number, cell: number): MoveReview {
+  if (known === SAFE) return { verdict: "slip", safeCell: cell };
+  return { verdict: known === MINE ? "certain" : "unproven-flag" };
+}
+
+/** Judges each move that stands by what the player could see before it, never by where the mines were. */
+export function reviewMines({ setup, log }: GameRecord<MinesSetup>, onProgress?: OnProgress): MoveReview[] {
+  const moves = movesOf(minesRules, log);
+  const pauses = longestPauses(moves);
+  const proofOf = createProver();
+  let game = minesRules.start(setup);
+  let faults = 0;
+
+  function verdictOn(move: MinesMove, event?: MinesEvent): MoveReview {
+    if (!event || event.kind === "refused") return { verdict: "wasted", waste: event?.why ?? "idle" };
+    if (event.kind !== "marked") return judgeOpening(game, move, setup.start);
+    if (game.faces[move.cell] === FLAG) return { verdict: "wasted", waste: "unflagged" };
+    return event.face === FLAG ? judgeFlag(proofOf(game, move.cell), move.cell) : { verdict: "question" };
+  }
+
+  return moves.map((move, place) => {
+    onProgress?.(place / moves.length);
+    const { state: after, events } = minesRules.apply(game, move);
+    let review = verdictOn(move, events[0]);
+    const pauseMs = pauses.get(place);
+    const isFault = review.verdict === "slip" || review.verdict === "needless-guess";
+    const isExplained = isFault && (++faults <= MOST_EXPLAINED || isOver(after.status));
+    if ((isExplained || pauseMs) && game.status === "playing") {
+      const { position, mines, flags } = sightOf(game);
+      // A flag about to be misplaced is asked about as if it stood, so that the hint speaks of that very cell.
+      const asked = review.safeCell === move.cell ? [...flags, move.cell] : flags;
+      review = { ...review, pauseMs, hint: hintFor(position, mines, asked, move.cell) };
+    }
+    game = after;
+    return review;
+  });
+}

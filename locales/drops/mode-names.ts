@@ -1,0 +1,18 @@
+const en = {
+  rules: { instant: "Quick", flight: "Classic" },
+  deals: { easy: "Easy", normal: "Normal", hard: "Hard", random: "Random" },
+  puzzles: "Puzzles",
+  best: "Best",
+  goal: (rules: string, par: number): string =>
+    `${rules} rules. Clear it in ${par} ${par === 1 ? "click" : "clicks"} for three stars.`,
+};
+
+const zh: typeof en = {
+  rules: { instant: "快速", flight: "经典" },
+  deals: { easy: "简单", normal: "普通", hard: "困难", random: "随机" },
+  puzzles: "谜题",
+  best: "最高",
+  goal: (rules, par) => `${rules}规则，${par} 步清空得三星。`,
+};
+
+export const dropsModeNames = { en, zh };

@@ -1,0 +1,33 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Cache, Notice, PageEnvironment, Store } from "../state/environment.ts";
+import type { Language } from "../state/services.ts";
+import { systemTime } from "./time.ts";
+
+export const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? "zh" : "en");
+
+/** The world as a page meets it. `lifetime` ends its listeners. */
+export function pageEnvironment(
+  store: Store,
+  cache: Cache,
+  lifetime?: AbortSignal,
+): PageEnvironment & { notice: Signal<Notice | undefined> } {
+  const visible = signal(!document.hidden);
+  const notice = signal<Notice>();
+  const follow = ({ type }: Event): void => {
+    visible.value = type !== "pagehide" && !document.hidden;
+  };
+  for (const type of ["visibilitychange", "pagehide", "pageshow"]) {
+    addEventListener(type, follow, { signal: lifetime, capture: true });
+  }
+  return {
+    store,
+    cache,
+    visible,
+    notice,
+    time: systemTime,
+    newId: () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(""),
+    notify(kind) {
+      notice.value = kind;
+    },
+  };
+}

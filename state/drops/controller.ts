@@ -1,0 +1,80 @@
+import { type Signal, signal } from "@preact/signals";
+import { RULE_SETS, type RuleSet } from "../../core/drops/board.ts";
+import {
+  type Drops,
+  type DropsDeal,
+  type DropsSetup,
+  type DropsState,
+  dropsRules,
+  type Run,
+} from "../../core/drops/game.ts";
+import type { GameRecord } from "../../core/record.ts";
+import { type BoardSource, createController, type GameController } from "../controller.ts";
+import type { Services } from "../services.ts";
+import { createSession } from "../session.ts";
+
+export interface Level {
+  readonly record: GameRecord<DropsSetup>;
+  readonly state: DropsState;
+}
+
+export interface DropsController extends GameController<Drops> {
+  /** The side of the empty board that stands in until the first is dealt. */
+  readonly side: number;
+  /** The level that this page last went on from. */
+  readonly cleared: Signal<Level | undefined>;
+  /** Aborts when the table is disposed of. */
+  readonly closed: AbortSignal;
+  drop(cell: number): void;
+}
+
+export interface DropsOptions {
+  readonly slot: string;
+  /** Gives the first level of a run, or a single board. */
+  readonly source: BoardSource<DropsSetup>;
+  /** The rules that the source is expected to deal for. */
+  readonly rules?: RuleSet;
+}
+
+export const levelSource =
+  ({ solver }: Services, rules: RuleSet, run: Run): BoardSource<DropsSetup> =>
+  (search) =>
+    solver.run("dealDrops", { rules, run }, search);
+
+export const newRun = (rules: RuleSet, deal: DropsDeal, seed: string): Run => ({
+  deal,
+  seed,
+  level: 1,
+  shots: RULE_SETS[rules].startShots,
+  score: 0,
+});
+
+export function createDropsController(
+  services: Services,
+  { slot, source, rules }: DropsOptions,
+): DropsController {
+  const controller = createController(
+    createSession(services, dropsRules, slot, { showsClock: false }),
+    source,
+  );
+  const closing = new AbortController();
+  return {
+    ...controller,
+    side: RULE_SETS[rules ?? "instant"].side,
+    cleared: signal(),
+    closed: closing.signal,
+    drop(cell) {
+      // During a deal, the board on view is about to be replaced.
+      if (controller.dealing.progress.peek() === undefined) controller.play({ kind: "drop", cell });
+    },
+    newGame() {
+      const kept = controller.record.peek();
+      if (!kept || kept.setup.run) controller.newGame();
+      else if (kept.log) controller.begin(kept.setup, kept.setup.puzzle ? [] : ["seen"]);
+    },
+    dispose() {
+      closing.abort();
+      controller.dispose();
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Move } from "../../core/game.ts";
+import type { Deal } from "../../core/mines/board.ts";
+import { scatter } from "../../core/mines/deal/scatter.ts";
+import { FLAG, isOpen, type Mines, minesRules, QUESTION } from "../../core/mines/game.ts";
+import { type MinesSetup, packLayout } from "../../core/mines/setup.ts";
+import { seededRandom } from "../../core/random.ts";
+import { type BoardSource, createController, type GameController } from "../controller.ts";
+import type { Services } from "../services.ts";
+import { createSession } from "../session.ts";
+
+/** What the player asks of a cell. The cell and the settings decide which move that is. */
+export type Intent = "open" | "mark" | "chord" | "open-or-chord";
+
+export interface MinesController extends GameController<Mines>, Pick<MinesOptions, "isBlank"> {
+  /** Swaps open and flag for the pointer. */
+  readonly flagMode: Signal<boolean>;
+  act(intent: Intent, cell: number): void;
+  /** After no no-guess layout was found: makes the same first move with the Opening deal. */
+  dealOpening(): void;
+  /** Plays the same layout again, from its marked start. */
+  retry(): void;
+}
+
+export interface MinesOptions {
+  readonly slot: string;
+  /** Gives a blank board to be dealt at the first click, or a board that is already laid. */
+  readonly source: BoardSource<MinesSetup>;
+  /** True where `source` gives blank boards, at once. Those follow the settings until they are dealt. */
+  readonly isBlank: boolean;
+  /** Makes every deal from the same first cell alike. */
+  readonly seed?: string;
+}
+
+export function createMinesController(
+  services: Services,
+  { slot, source, isBlank, seed }: MinesOptions,
+): MinesController {
+  const session = createSession(services, minesRules, slot, { showsClock: true });
+  const { settings } = services.profile;
+  const controller = createController(session, source);
+  const { dealing } = controller;
+  const blank = (): MinesSetup => source({}) as MinesSetup;
+  let firstCell = 0;
+  /** Gestures made while the mines were being laid. */
+  let waiting: [Intent, number][] = [];
+
+  function layMines(start: number, forced?: Deal): void {
+    const before = session.record.peek();
+    if (!before) return;
+    const size = before.setup;
+    const { deal: chosen, flagWin } = isBlank ? blank() : size;
+    const deal = forced ?? chosen;
+    const dealSeed = seed ?? services.newId();
+    firstCell = start;
+    waiting = [];
+    dealing.start(
+      (search) =>
+        deal === "no-guess"
+          ? services.solver.run("dealMines", { size, start, seed: dealSeed }, search)
+          : scatter(size, start, deal, seededRandom(dealSeed)),
+      (layout) => {
+        session.catchUp();
+        const now = session.record.peek();
+        if (now?.id !== before.id || now.setup.layout) return;
+        session.amend({ deal, flagWin, start, layout: packLayout(layout) });
+        session.play({ kind: "open", cell: start });
+        for (const [intent, cell] of waiting) act(intent, cell);
+      },
+    );
+  }
+
+  function kindOf(intent: Intent, face: number): Move<Mines["kind"]>["kind"] | undefined {
+    const { clickChord, questionMarks } = settings.peek();
+    if (intent === "chord") return "chord";
+    if (intent !== "mark")
+      return isOpen(face) && (clickChord || intent === "open-or-chord") ? "chord" : "open";
+    if (isOpen(face)) return undefined;
+    return face === QUESTION || (face === FLAG && questionMarks) ? "question" : "flag";
+  }
+
+  function act(intent: Intent, cell: number): void {
+    if (dealing.progress.peek() !== undefined) return void waiting.push([intent, cell]);
+    const id = session.record.peek()?.id;
+    session.catchUp();
+    const game = session.state.peek();
+    if (!game || session.record.peek()?.id !== id) return;
+    const kind = kindOf(intent, game.faces[cell]);
+    const isDealt = session.record.peek()?.setup.layout !== undefined;
+    if (kind === "open" && !isDealt && game.faces[cell] !== FLAG) layMines(cell);
+    else if (kind) session.play({ kind, cell });
+  }
+
+  function retry(): void {
+    const kept = session.record.peek();
+    // A board that is still untouched has given nothing away.
+    if (kept?.setup.layout) session.begin(kept.setup, kept.startedAt === undefined ? kept.assists : ["seen"]);
+  }
+
+  if (isBlank && !session.record.peek()) session.offer(blank());
+
+  return {
+    ...controller,
+    isBlank,
+    flagMode: signal(false),
+    act,
+    retry,
+    newGame: () => (isBlank || !session.record.peek() ? controller.newGame() : retry()),
+    dealOpening: () => layMines(firstCell, "opening"),
+  };
+}

@@ -1,0 +1,35 @@
+import { MinesView } from "../../components/mines/view.tsx";
+import { DEALS, MAX_SIDE, PRESETS } from "../../core/mines/board.ts";
+import { type Mines, minesRules } from "../../core/mines/game.ts";
+import type { MinesSetup } from "../../core/mines/setup.ts";
+import { createMinesController, type MinesController } from "../../state/mines/controller.ts";
+import { createEmbed, type Embed } from "../embed.tsx";
+import type { WidgetGame } from "../game.ts";
+import { lazySolver } from "../lazy-solver.ts";
+
+const game: WidgetGame<Mines, MinesSetup, MinesController> = {
+  rules: minesRules,
+  View: MinesView,
+  solver: lazySolver,
+  options({ choice, whole }) {
+    const name = choice("preset", ["beginner", "intermediate", "expert", "custom"]);
+    const preset = PRESETS[!name || name === "custom" ? "beginner" : name];
+    const width = whole("width", 1, MAX_SIDE) ?? preset.width;
+    // One cell alone cannot hold both a mine and a safe cell.
+    const height = whole("height", width === 1 ? 2 : 1, MAX_SIDE) ?? preset.height;
+    const cells = width * height;
+    const asDense = Math.round((cells * preset.mines) / (preset.width * preset.height)) || 1;
+    const mines = whole("mines", 1, cells - 1) ?? asDense;
+    return { width, height, mines, deal: choice("deal", DEALS) ?? "no-guess", flagWin: true };
+  },
+  open: (services, slot, { options, given, day, seed }) =>
+    createMinesController(services, {
+      slot,
+      seed,
+      isBlank: !given && day === undefined,
+      source: (search) =>
+        given ?? (day === undefined ? options : services.solver.run("dailyMines", day, search)),
+    }),
+};
+
+export const embedIn = (element: HTMLElement): Embed => createEmbed(element, game as unknown as WidgetGame);
