@@ -10,6 +10,12 @@ export const PLAY_ICON = "M7.5 4.5v15l12-7.5Z";
 export const RESTART_ICON = "M19.7 14a8 8 0 1 1-1.5-7L20 9m0-5v5h-5";
 export const HINT_ICON = "M9.5 17c0-2.5-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5.5-3.5 8Zm.5 4h4";
 export const TICK_ICON = "m6 12.5 4 4 8-9";
+export const SHARE_ICON =
+  "M12 15V4M8 7.5 12 4l4 3.5M8 11H7a2 2 0 0 0-2 2v5a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-5a2 2 0 0 0-2-2h-1";
+export const FLAME_ICON =
+  "M11 2.5c4 2 5 5.5 4.5 9 1.5-.5 2.3-1.5 2.8-3C22 15 18 21 12 21s-9-5.5-6-10.5c.3 1.5 1 2.5 2 3C7.5 9 12 7 11 2.5Z";
+export const CUP_ICON =
+  "M7.5 4h9v6a4.5 4.5 0 0 1-9 0Zm0 2H4c0 3 1 5 3.7 5m8.8-5H20c0 3-1 5-3.7 5M12 14.5V20m-4 0h8";
 export const CLOSE_ICON = "m6 6 12 12M18 6 6 18";
 
 export function Icon({ d }: { d: string }): VNode {

@@ -1,5 +1,5 @@
+import type { Assist } from "./assists.ts";
 import type { Day } from "./day.ts";
-import type { Assist } from "./record.ts";
 import type { GameResult } from "./result.ts";
 
 export type Status = "ready" | "playing" | "won" | "lost";
@@ -20,8 +20,15 @@ export interface TimedMove<Kind extends string = string> extends Move<Kind> {
 /** The types that make up one game. */
 export interface GameTypes {
   /** The board and the options that bear on the outcome, as JSON. */
-  setup: { readonly width: number; readonly height: number; readonly daily?: Day };
-  state: { readonly status: Status };
+  setup: {
+    readonly width: number;
+    readonly height: number;
+    readonly daily?: Day;
+    /** The sender's result on a shared board. */
+    readonly toBeat?: number;
+    readonly toBeatAssisted?: boolean;
+  };
+  state: { readonly status: Status; readonly clicks: number };
   kind: string;
   event: unknown;
 }
@@ -41,7 +48,7 @@ export interface Rules<K extends GameTypes> {
   start(setup: K["setup"]): K["state"];
   apply(state: K["state"], move: Move<K["kind"]>): Outcome<K>;
   /** What this game adds to a result. */
-  tally(
+  resultDetails(
     setup: K["setup"],
     state: K["state"],
     assists: readonly Assist[],

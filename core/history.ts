@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { definitionOf } from "./definitions.ts";
 import { bestsOf, joinBests } from "./progress/bests.ts";
 import { ResultSchema } from "./progress/reading.ts";
 import type { GameRecord } from "./record.ts";
@@ -49,7 +50,7 @@ export function bestGames(games: readonly PastGame[]): BestGames {
       if (held && joinBests(held, put)[name] === held[name]) continue;
       standing.set(name, game);
       // Each level of a record run beats the one before it, so the last stands for the run.
-      const { run } = game.record.setup as { run?: { seed: string } };
+      const run = definitionOf(game.result.game)?.runOf?.(game.record.setup);
       ever.set(`${name} ${run?.seed ?? game.result.id}`, game);
     }
   }

@@ -1,9 +1,6 @@
+import type { Assist } from "./assists.ts";
 import type { Day } from "./day.ts";
 import type { GameTypes, Rules, TimedMove } from "./game.ts";
-
-/** "flag-count" is learning from a full set of flags that did not win; "seen" is a board met before. */
-export const ASSISTS = ["hint", "odds", "preview", "undo", "seen", "flag-count"] as const;
-export type Assist = (typeof ASSISTS)[number];
 
 /** A whole game, from which resume, undo, replay, review and links all come. */
 export interface GameRecord<Setup = GameTypes["setup"]> {

@@ -7,9 +7,9 @@ export interface GameResult {
   readonly game: string;
   /** "rescued" is a win after the game was counted as lost: it keeps the day streak, and earns stars. */
   readonly outcome: "won" | "lost" | "abandoned" | "rescued";
-  /** A Minesweeper preset or "custom"; a Ten Drops rule set; or "daily", "puzzle" or "shared". */
+  /** From `resultModeOf`: the first word of a play mode, or a kind of slot such as "daily". */
   readonly mode: string;
-  /** Minesweeper's deal, or a Ten Drops run's; empty for a single Ten Drops board. */
+  /** How the board was dealt, in the game's own words. It may be empty. */
   readonly deal: string;
   /** An assisted game counts as a win, and sets no best time, score or level. */
   readonly assisted: boolean;

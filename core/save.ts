@@ -1,8 +1,9 @@
+import { ASSISTS } from "./assists.ts";
 import type { GameTypes, Rules } from "./game.ts";
-import { ASSISTS, entriesOf, type GameRecord, LOG_ENTRY, logEntry } from "./record.ts";
+import { entriesOf, type GameRecord, LOG_ENTRY, logEntry } from "./record.ts";
 import { isObject, isOneOf, isWhole, isWholeOrAbsent } from "./shape.ts";
 
-/** What a slot holds. A slot is named like its address: "mines/expert", "drops/daily/2027-01-31". */
+/** What a slot holds. */
 export interface Save<Setup = GameTypes["setup"]> {
   readonly v: 1;
   /** The time of writing, or one more than the save before it: the higher one is the newer. */
@@ -15,7 +16,10 @@ export interface Save<Setup = GameTypes["setup"]> {
   readonly paused: boolean;
 }
 
+/** A save is stored under this and its slot's address. */
 export const SAVE_PREFIX = "game:";
+/** A past game is stored under this and its record's id. */
+export const HISTORY_PREFIX = "history:";
 
 export const isFromNewerVersion = (value: unknown): boolean => isObject(value) && isWhole(value.v, 2);
 

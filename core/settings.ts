@@ -1,37 +1,41 @@
-import { DEALS, type Size } from "./mines/board.ts";
-import { isSize } from "./mines/setup.ts";
-import { isOneOf, isWhole } from "./shape.ts";
+import { GAMES, type GameName } from "./games.ts";
+import { oneOf, onOrOff, type SettingRule } from "./setting-rule.ts";
+import { isWhole } from "./shape.ts";
 
-/** The settings that are picked from a list. The first choice is the default. */
-export const CHOICES = {
-  theme: ["system", "dark", "light", "contrast", "classic"],
-  language: ["auto", "en", "zh"],
-  cellSize: ["auto", "small", "medium", "large"],
-  sound: [false, true],
-  hideStreak: [false, true],
-  deal: DEALS,
-  flagWin: [true, false],
-  clickChord: [true, false],
-  questionMarks: [false, true],
-  speed: ["normal", "slow", "fast", "off"],
-  dropNumbers: [false, true],
-} as const;
+export const THEMES = ["system", "dark", "light", "contrast", "classic"] as const;
 
-export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
-  readonly custom: Size;
+/** The settings that belong to no one game. A game lists its own in its basics. */
+const SHARED = {
+  theme: oneOf(THEMES),
+  language: oneOf(["auto", "en", "zh"]),
+  cellSize: oneOf(["auto", "small", "medium", "large"]),
+  sound: onOrOff(false),
+  speed: oneOf(["normal", "slow", "fast", "off"]),
+  hideStreak: onOrOff(false),
   /** A bit to a weekday, Monday's the lowest. */
-  readonly restDays: number;
+  restDays: { initial: 0, accepts: (value) => isWhole(value, 0, 0b1111110) } as SettingRule<number>,
 };
+
+/** The intersection of every game's `settings`. */
+type OfGames = { [Game in GameName]: (rules: (typeof GAMES)[Game]["settings"]) => void }[GameName] extends (
+  rules: infer All,
+) => void
+  ? All
+  : never;
+type AllRules = typeof SHARED & OfGames;
+
+export type Settings = { readonly [Name in keyof AllRules]: AllRules[Name]["initial"] };
 export type SettingName = keyof Settings;
 
-export const DEFAULT_SETTINGS = {
-  ...Object.fromEntries(Object.entries(CHOICES).map(([name, choices]) => [name, choices[0]])),
-  custom: { width: 20, height: 12, mines: 40 },
-  restDays: 0,
-} as Settings;
+const RULES: Record<string, SettingRule<unknown>> = Object.assign(
+  {},
+  SHARED,
+  ...Object.values(GAMES).map(({ settings }) => settings),
+);
 
-export function isSetting<Name extends SettingName>(name: Name, value: unknown): value is Settings[Name] {
-  if (name === "custom") return isSize(value);
-  if (name === "restDays") return isWhole(value, 0, 0b1111110);
-  return Object.hasOwn(CHOICES, name) && isOneOf<unknown>(CHOICES[name as keyof typeof CHOICES], value);
-}
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  Object.entries(RULES).map(([name, { initial }]) => [name, initial]),
+) as Settings;
+
+export const isSetting = <Name extends SettingName>(name: Name, value: unknown): value is Settings[Name] =>
+  Object.hasOwn(RULES, name) && RULES[name].accepts(value);

@@ -1,7 +1,5 @@
 const en = {
   shared: "Shared board",
-  seconds: (seconds: string): string => `${seconds} s`,
-  clicks: (count: number): string => (count === 1 ? "1 click" : `${count} clicks`),
   toBeat: "To beat",
   toBeatAssisted: "To beat (assisted)",
   beaten: (by: string): string => `You beat the sender by ${by}`,
@@ -13,8 +11,6 @@ const en = {
 
 const zh: typeof en = {
   shared: "分享的棋盘",
-  seconds: (seconds) => `${seconds} 秒`,
-  clicks: (count) => `${count} 步`,
   toBeat: "对方成绩",
   toBeatAssisted: "对方成绩（有辅助）",
   beaten: (by) => `赢了对方 ${by}`,

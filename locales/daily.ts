@@ -25,8 +25,6 @@ const en = {
   copyByHand: "The browser did not let this page use the clipboard. Copy the text from here.",
   result: {
     heading: (app: string, game: string): string => `${app} · ${game} daily`,
-    time: (width: number, height: number, seconds: string): string => `${width}×${height} in ${seconds} s`,
-    clicks: (clicks: number, par: number): string => `${clicks} click${clicks === 1 ? "" : "s"}, par ${par}`,
     late: " (late)",
     assisted: " (assisted)",
     streak: (days: number): string => `${days}-day streak`,
@@ -63,8 +61,6 @@ const zh: typeof en = {
   copyByHand: "浏览器不让这个页面写入剪贴板，请从这里手动复制。",
   result: {
     heading: (app, game) => `${app} · ${game}每日一题`,
-    time: (width, height, seconds) => `${width}×${height}，用时 ${seconds} 秒`,
-    clicks: (clicks, par) => `用了 ${clicks} 步，最少 ${par} 步`,
     late: "（补做）",
     assisted: "（用过辅助）",
     streak: (days) => `已连续 ${days} 天`,

@@ -1,8 +1,6 @@
 const en = {
   label: "A game from another device",
   otherDevice: "another device",
-  minesGame: (preset: string, clock: string): string => `${preset}, ${clock} in`,
-  dropsRun: (level: number, score: number): string => `Ten Drops, level ${level}, score ${score}`,
   leftOn: "Left unfinished on ",
   leftOnEnd: "",
   carryOn: "Carry on here",
@@ -15,8 +13,6 @@ const en = {
 const zh: typeof en = {
   label: "其他设备上的对局",
   otherDevice: "另一台设备",
-  minesGame: (preset, clock) => `扫雷${preset}，已用 ${clock}`,
-  dropsRun: (level, score) => `十滴水，第 ${level} 关，${score} 分`,
   leftOn: "在 ",
   leftOnEnd: " 上还没玩完",
   carryOn: "接着玩",

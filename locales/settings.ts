@@ -6,11 +6,7 @@ const en = {
     cellSize: "Cell size",
     sound: "Sound",
     hideStreak: "Hide the streak",
-    flagWin: "Flagging every mine wins",
-    clickChord: "Clicking a number chords",
-    questionMarks: "Question marks",
     speed: "Animation",
-    dropNumbers: "Numbers on drops",
   },
   choices: {
     theme: {
@@ -34,11 +30,7 @@ const zh: typeof en = {
     cellSize: "格子大小",
     sound: "音效",
     hideStreak: "隐藏连续天数",
-    flagWin: "插对所有的旗也算赢",
-    clickChord: "单击数字就翻开周围",
-    questionMarks: "问号标记",
     speed: "动画",
-    dropNumbers: "在水滴上标数字",
   },
   choices: {
     theme: { system: "跟随系统", dark: "深色", light: "浅色", contrast: "高对比度", classic: "经典灰" },

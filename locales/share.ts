@@ -10,7 +10,7 @@ const faults: Record<CodeRefusal, string> = {
 const en = {
   title: "Share a board",
   send: "This board",
-  notDealt: "There is no board yet: the mines are laid at your first click.",
+  notDealt: "There is no board yet: it is dealt at your first click.",
   withResult: (result: string): string => `They get the very same board, and your ${result} to beat.`,
   withAssistedResult: (result: string): string =>
     `They get the very same board, and your ${result} to beat, marked as assisted.`,

@@ -6,10 +6,6 @@ const en = {
   sentences: {
     date: "“daily” must be a date written as YYYY-MM-DD, or empty for today.",
     language: "“lang” must be a language tag, such as en or zh-CN.",
-    "mines-rows":
-      "“board” must be a share code, or equal rows of * and . joined by /, up to 100 a side, with a mine and a safe cell.",
-    "drops-rows":
-      "“board” must be a share code, or equal rows of 0 to 4 joined by /, up to 12 a side, with some water.",
     "cut-off": "“board” must be a whole share code. This one is cut off.",
     damaged: "“board” must be a share code as it was given. This one is damaged.",
     newer: "“board” holds a share code from a newer version of Dropsweeper.",
@@ -23,9 +19,6 @@ const zh: typeof en = {
   sentences: {
     date: "“daily”要填 YYYY-MM-DD 格式的日期，留空就是今天。",
     language: "“lang”要填语言代码，比如 zh-CN 或 en。",
-    "mines-rows":
-      "“board”要填分享码，或用 / 隔开的几行 * 和 .：每行等长，边长不超过 100，至少有一颗雷和一个安全格。",
-    "drops-rows": "“board”要填分享码，或用 / 隔开的几行 0 到 4：每行等长，边长不超过 12，至少有一滴水。",
     "cut-off": "“board”要填完整的分享码，这一个少了一截。",
     damaged: "“board”要填原样的分享码，这一个已经损坏。",
     newer: "“board”里的分享码来自更新版本的滴水扫雷。",

@@ -1,6 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import type { Cache, PageEnvironment, Store } from "../state/environment.ts";
-import { keepGame } from "../state/history-entry.ts";
+import { finishGame } from "../state/finish.ts";
 import { createProfile, type Profile } from "../state/profile.ts";
 import type { Services } from "../state/services.ts";
 import { languageOf, pageEnvironment } from "./page-environment.ts";
@@ -16,7 +16,7 @@ export function appServices(
   const profile = createProfile(env, keepLedger && (() => keepLedger(env)));
   const solver = createSolver();
   effect(() => {
-    if (!env.visible.value) solver.rest();
+    if (!env.visible.value) solver.release();
   });
   return {
     ...env,
@@ -30,10 +30,6 @@ export function appServices(
     sound(cue, step) {
       if (profile.settings.peek().sound) void import("./sound.ts").then(({ playCue }) => playCue(cue, step));
     },
-    finish(result, record) {
-      if (result.mode === "imported") return;
-      profile.report(result);
-      keepGame(env, result, record);
-    },
+    finish: (result, record) => finishGame(env, profile, result, record),
   };
 }

@@ -5,7 +5,7 @@ import { systemTime } from "./time.ts";
 
 export const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? "zh" : "en");
 
-/** The world as a page meets it. `lifetime` ends its listeners. */
+/** The environment of a real page. `lifetime` ends its listeners. */
 export function pageEnvironment(
   store: Store,
   cache: Cache,

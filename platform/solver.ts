@@ -54,12 +54,12 @@ export function createSolver(startWorker = startOwnWorker): Solver {
       const worker = ready();
       if (!worker) throw new Error(NO_WORKER);
       spare = undefined;
-      const release = (): void => {
+      const forget = (): void => {
         cancels.delete(cancel);
         signal?.removeEventListener("abort", cancel);
       };
       const end = (why: string): void => {
-        release();
+        forget();
         worker.terminate();
         reject(new Error(why));
       };
@@ -69,7 +69,7 @@ export function createSolver(startWorker = startOwnWorker): Solver {
       worker.onerror = () => end(NO_WORKER);
       worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
         if ("progress" in data) return onProgress?.(data.progress);
-        release();
+        forget();
         keep(worker);
         if ("error" in data) reject(new Error(data.error));
         else resolve(data.answer as Answer<Name>);
@@ -85,7 +85,7 @@ export function createSolver(startWorker = startOwnWorker): Solver {
       const worker = cancels.size === 0 && !isRefused && ready();
       if (worker) keep(worker);
     },
-    rest(all) {
+    release(all) {
       retire();
       if (all) for (const cancel of cancels) cancel();
     },

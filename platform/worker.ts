@@ -1,5 +1,4 @@
-import { PRESETS } from "../core/mines/board.ts";
-import { runTask, type TaskName } from "../core/tasks.ts";
+import { runTask, type TaskName, WARM_UPS } from "../core/tasks.ts";
 
 export type WorkerRequest = { name: TaskName; ask: never };
 export type WorkerReply = { progress: number } | { answer: unknown } | { error: string };
@@ -21,5 +20,4 @@ addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
   }
 });
 
-// The worker starts when the pointer reaches a blank board. A rehearsal compiles the dealer before the click.
-runTask("dealMines", { size: PRESETS.expert, start: 0, seed: "" }, () => {});
+for (const warmUp of WARM_UPS) warmUp();

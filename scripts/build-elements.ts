@@ -49,14 +49,6 @@ function prebuilt(files: Record<string, string>): Plugin {
   };
 }
 
-const widgetSaves: Plugin = {
-  name: "widget-saves",
-  resolveId: (source, importer) =>
-    source === "./save-slot.ts" && importer === resolve("state/session.ts")
-      ? resolve("widget/save-slot.ts")
-      : null,
-};
-
 /**
  * Each game is bundled by itself, so its first board is one file. Splitting off what the two share
  * would save a page with both some 17 kB, and cost every page with one more than 1 kB.
@@ -69,7 +61,7 @@ export async function bundleElements(dir: string): Promise<void> {
   }
   for (const game of GAMES) {
     const input = `widget/${game}/game.ts`;
-    const plugins = [shadowStyles(), widgetSaves, prebuilt({ ...files })];
+    const plugins = [shadowStyles(), prebuilt({ ...files })];
     files[input] = await bundle(
       input,
       { dir, entryFileNames: `${game}-game-[hash].js`, chunkFileNames: `${game}-[name]-[hash].js` },

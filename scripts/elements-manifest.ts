@@ -1,4 +1,5 @@
-import { ATTRIBUTES, type GameName, propertyOf } from "../widget/names.ts";
+import type { GameName } from "../core/games.ts";
+import { ATTRIBUTES, propertyOf } from "../widget/names.ts";
 import { THEME_PROPERTIES } from "./shadow-styles.ts";
 
 interface Member {

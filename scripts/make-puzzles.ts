@@ -3,8 +3,8 @@
 // plans at the end. From an empty list it makes the same boards again, in a few minutes.
 import { writeFileSync } from "node:fs";
 import { BOARD_ROWS, type RuleSet } from "../core/drops/board.ts";
+import type { Lesson, PuzzleEntry } from "../core/drops/puzzle-entry.ts";
 import { PUZZLE_LIST } from "../core/drops/puzzle-list.ts";
-import type { Lesson, PuzzleEntry } from "../core/drops/puzzles.ts";
 import { boardsFor, type Recipe } from "../core/drops/recipe.ts";
 import { formatRows } from "../core/rows.ts";
 import { teaches } from "./puzzle-claims.ts";
@@ -68,7 +68,7 @@ const lines = PLANS.map((plan, place) => {
 writeFileSync(
   new URL("../core/drops/puzzle-list.ts", import.meta.url),
   `// Written by scripts/make-puzzles.ts.
-import type { PuzzleEntry } from "./puzzles.ts";
+import type { PuzzleEntry } from "../core/drops/puzzle-entry.ts";
 
 export const PUZZLE_LIST: readonly PuzzleEntry[] = [
 ${lines.join("")}];

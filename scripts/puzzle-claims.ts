@@ -1,7 +1,7 @@
 import type { RuleSet } from "../core/drops/board.ts";
 import { type Cascade, cascade } from "../core/drops/cascade.ts";
 import { isCleared, untilCleared } from "../core/drops/play-out.ts";
-import type { Lesson } from "../core/drops/puzzles.ts";
+import type { Lesson } from "../core/drops/puzzle-entry.ts";
 import type { Board } from "../core/rows.ts";
 
 interface Click extends Cascade {

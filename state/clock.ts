@@ -26,8 +26,8 @@ interface SharedTime {
 const SECOND = 1000;
 
 /** A clock that nobody sees (`ticks` false) needs no timer. */
-export function createClock({ cache, time }: PageEnvironment, slot: string, ticks: boolean): Clock {
-  const key = `clock:${slot}`;
+export function createClock({ cache, time }: PageEnvironment, address: string, ticks: boolean): Clock {
+  const key = `clock:${address}`;
   const seconds = signal(0);
   const running = signal(false);
   let game = "";

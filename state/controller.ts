@@ -12,7 +12,7 @@ export interface GameController<K extends GameTypes> extends Session<K> {
 /** Where a slot's new boards come from. */
 export type BoardSource<Setup> = (search: SearchOptions) => Setup | Promise<Setup>;
 
-/** The one deal that a table may be waiting for. */
+/** The one deal that a controller may be waiting for. */
 export interface Dealing {
   /** The spent share of the search's budget, or undefined when nothing is being dealt. */
   readonly progress: ReadonlySignal<number | undefined>;

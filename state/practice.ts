@@ -1,13 +1,11 @@
+import type { Assist } from "../core/assists.ts";
 import type { GameTypes, Rules, TimedMove } from "../core/game.ts";
-import { type Assist, logEntry } from "../core/record.ts";
+import { logEntry } from "../core/record.ts";
+import type { Slot } from "../core/slot.ts";
 import type { Services } from "./services.ts";
 import { createSession } from "./session.ts";
 
-/** Games in these slots are never reported, so they touch no record, streak or history. */
-export const IMPORTED_BOARD = "mines/imported/board";
-export const IMPORTED_REPLAY = "mines/imported/replay";
-
-export interface Opening<K extends GameTypes> {
+export interface GivenGame<K extends GameTypes> {
   readonly setup: K["setup"];
   readonly assists?: readonly Assist[];
   /** The moves already made. */
@@ -18,8 +16,8 @@ export interface Opening<K extends GameTypes> {
 export async function beginIn<K extends GameTypes>(
   services: Services,
   rules: Rules<K>,
-  slot: string,
-  { setup, assists, moves = [] }: Opening<K>,
+  slot: Slot,
+  { setup, assists, moves = [] }: GivenGame<K>,
 ): Promise<void> {
   const session = createSession(services, rules, slot, { showsClock: false });
   await session.loaded;

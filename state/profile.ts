@@ -25,9 +25,8 @@ export interface Profile {
   readonly today: ReadonlySignal<Day>;
   /** The slots for which another device offers an unfinished game. */
   readonly offers: ReadonlySignal<readonly string[]>;
-  bestTime(mode: string, deal: string): number | undefined;
-  bestScore(rules: string, deal: string): number | undefined;
-  bestLevel(rules: string, deal: string): number | undefined;
+  /** A personal best, by the name that its game gives it. */
+  best(name: string): number | undefined;
   winStreak(preset: string): number;
   isDailyDone(game: string): boolean;
   set<Name extends SettingName>(name: Name, value: Settings[Name]): void;
@@ -141,9 +140,7 @@ export function createProfile(env: PageEnvironment, wakeLedger?: () => void): Pr
     streak: computed(() => streakOn(shown.value, settings.value.restDays, today.value).current),
     wins: computed(() => shown.value.wins),
     offers: computed(() => shown.value.offers),
-    bestTime: (mode, deal) => shown.value.bests[`mines/${mode}/${deal}/time`],
-    bestScore: (rules, deal) => shown.value.bests[`drops/${rules}/${deal}/score`],
-    bestLevel: (rules, deal) => shown.value.bests[`drops/${rules}/${deal}/level`],
+    best: (name) => shown.value.bests[name],
     winStreak: (preset) => shown.value.winStreaks[preset] ?? 0,
     isDailyDone: (game) => shown.value.dailies.includes(`${game}/${today.value}`),
     set: (name, value) => post(env.newId(), { settings: { [name]: value } }),

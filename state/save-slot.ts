@@ -19,11 +19,11 @@ export interface SaveSlot<K extends GameTypes> {
 export function openSlot<K extends GameTypes>(
   env: PageEnvironment,
   rules: Rules<K>,
-  slot: string,
+  address: string,
   onArrive: (save: Save<K["setup"]>, lost?: string) => void,
 ): SaveSlot<K> {
   const { store, cache, time } = env;
-  const key = SAVE_PREFIX + slot;
+  const key = SAVE_PREFIX + address;
   const page = env.newId();
   let latest: Save<K["setup"]> | undefined;
   let isRead = false;

@@ -18,7 +18,7 @@ export interface Solver {
   warm(): void;
   run<Name extends TaskName>(name: Name, ask: Ask<Name>, options?: SearchOptions): Promise<Answer<Name>>;
   /** Ends the waiting worker, and with `all` every search too. The solver can still be used afterwards. */
-  rest(all?: boolean): void;
+  release(all?: boolean): void;
 }
 
 export type Language = "en" | "zh";

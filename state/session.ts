@@ -1,7 +1,10 @@
 import { batch, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { Assist } from "../core/assists.ts";
 import { type GameTypes, isOver, type Move, type Rules } from "../core/game.ts";
-import { type Assist, type GameRecord, logEntry, movesOf, stateOf, UNDO } from "../core/record.ts";
+import { type GameRecord, logEntry, movesOf, stateOf, UNDO } from "../core/record.ts";
 import type { GameResult } from "../core/result.ts";
+import { resultOf } from "../core/result-of.ts";
+import { formatSlot, type Slot } from "../core/slot.ts";
 import { type Clock, createClock } from "./clock.ts";
 import { openSlot } from "./save-slot.ts";
 import type { Services } from "./services.ts";
@@ -22,13 +25,13 @@ export interface Session<K extends GameTypes> {
   readonly turn: ReadonlySignal<Turn<K> | undefined>;
   readonly paused: ReadonlySignal<boolean>;
   readonly clock: Clock;
-  readonly slot: string;
+  readonly slot: Slot;
   readonly loaded: Promise<void>;
   /** Shows a blank board without storing it, so that a page which is only looked at writes nothing. */
-  offer(setup: K["setup"]): void;
+  showBlank(setup: K["setup"]): void;
   /** Starts a new game, which abandons one under way. A log starts it part of the way through. */
   begin(setup: K["setup"], assists?: readonly Assist[], log?: string): void;
-  /** Takes up a whole record, such as one that a widget's host kept. */
+  /** Takes up a whole record, such as one that the page around an element kept. */
   restore(record: GameRecord<K["setup"]>, elapsed: number): void;
   /** Fills in what was not known at the start: the layout, or par. */
   amend(known: Partial<K["setup"]>): void;
@@ -46,18 +49,18 @@ export interface Session<K extends GameTypes> {
 export function createSession<K extends GameTypes>(
   services: Services,
   rules: Rules<K>,
-  slot: string,
+  slot: Slot,
   { showsClock }: { showsClock: boolean },
 ): Session<K> {
-  type Kept = GameRecord<K["setup"]>;
+  type OwnRecord = GameRecord<K["setup"]>;
   const { time, visible } = services;
-  const record = signal<Kept>();
+  const record = signal<OwnRecord>();
   const state = signal<K["state"]>();
   const turn = signal<Turn<K>>();
   const paused = signal(false);
-  const clock = createClock(services, slot, showsClock);
+  const clock = createClock(services, formatSlot(slot), showsClock);
 
-  function show(next: Kept, elapsed: number, isPaused = false): void {
+  function show(next: OwnRecord, elapsed: number, isPaused = false): void {
     const shown = record.peek();
     batch(() => {
       record.value = next;
@@ -68,35 +71,23 @@ export function createSession<K extends GameTypes>(
     });
   }
 
-  const saves = openSlot(services, rules, slot, (save, lost = "") => {
+  const saves = openSlot(services, rules, formatSlot(slot), (save, lost = "") => {
     const wasRunning = clock.running.peek() && record.peek()?.log === save.record.log;
     show({ ...save.record, log: save.record.log + lost }, save.elapsed, save.paused);
     if (wasRunning) wake();
     if (lost) settle();
   });
 
-  function save(changes?: Partial<Kept>): void {
-    const next = { ...record.peek(), ...changes } as Kept;
+  function save(changes?: Partial<OwnRecord>): void {
+    const next = { ...record.peek(), ...changes } as OwnRecord;
     record.value = next;
     saves.write({ record: next, elapsed: clock.read(), paused: paused.peek() });
   }
 
   function report(outcome: GameResult["outcome"]): void {
-    const kept = record.peek() as Kept;
-    const { daily } = kept.setup;
-    const isOnTime = daily !== undefined && daily === kept.startedOn;
-    const result: GameResult = {
-      ...rules.tally(kept.setup, state.peek() as K["state"], kept.assists),
-      id: kept.id,
-      game: rules.game,
-      mode: slot.split("/")[1],
-      outcome,
-      assisted: kept.assists.length > 0,
-      timeMs: clock.read(),
-      day: isOnTime ? daily : time.today(),
-      daily: daily === undefined ? undefined : { day: daily, late: !isOnTime },
-    };
-    services.finish(result, kept);
+    const kept = record.peek() as OwnRecord;
+    const ended = { slot, record: kept, state: state.peek() as K["state"], outcome };
+    services.finish(resultOf(rules, { ...ended, timeMs: clock.read(), today: time.today() }), kept);
   }
 
   const withAssist = (kind?: Assist): readonly Assist[] => {
@@ -107,7 +98,7 @@ export function createSession<K extends GameTypes>(
   /** Saves, and counts the game if it has just ended. */
   function settle(): void {
     const now = state.peek() as K["state"];
-    const { counted } = record.peek() as Kept;
+    const { counted } = record.peek() as OwnRecord;
     if (now.status !== "won" && now.status !== "lost") {
       save();
       return;
@@ -123,7 +114,7 @@ export function createSession<K extends GameTypes>(
     if (state.peek()?.status === "playing" && !paused.peek() && visible.peek()) clock.run();
   }
 
-  function replace(next: Kept, elapsed: number): void {
+  function replace(next: OwnRecord, elapsed: number): void {
     saves.catchUp();
     if (state.peek()?.status === "playing" && !record.peek()?.counted && record.peek()?.id !== next.id) {
       report("abandoned");
@@ -134,7 +125,7 @@ export function createSession<K extends GameTypes>(
     });
   }
 
-  const newRecord = (setup: K["setup"], assists: readonly Assist[] = [], log = ""): Kept => ({
+  const newRecord = (setup: K["setup"], assists: readonly Assist[] = [], log = ""): OwnRecord => ({
     v: 1,
     id: services.newId(),
     game: rules.game,
@@ -144,7 +135,7 @@ export function createSession<K extends GameTypes>(
   });
 
   /** Changes the game that was on view. If another page has replaced that, the gesture was not meant for it. */
-  function change(act: (kept: Kept, now: K["state"]) => void): void {
+  function change(act: (kept: OwnRecord, now: K["state"]) => void): void {
     const id = record.peek()?.id;
     saves.catchUp();
     const kept = record.peek();
@@ -167,13 +158,13 @@ export function createSession<K extends GameTypes>(
     loaded: saves.loaded,
     catchUp: saves.catchUp,
     restore: replace,
-    offer: (setup) => show(newRecord(setup), 0),
+    showBlank: (setup) => show(newRecord(setup), 0),
     begin: (setup, assists, log = "") =>
       replace(newRecord(setup, assists, log), movesOf(rules, log).at(-1)?.at ?? 0),
     amend: (known) =>
       change((kept) => {
         save({ setup: { ...kept.setup, ...known } });
-        state.value = stateOf(rules, record.peek() as Kept);
+        state.value = stateOf(rules, record.peek() as OwnRecord);
       }),
     play: (move) =>
       change((kept, before) => {

@@ -1,47 +1,42 @@
-import { dropsRules } from "../core/drops/game.ts";
-import type { GameTypes, Rules } from "../core/game.ts";
-import { HISTORY_PREFIX } from "../core/history-key.ts";
-import { minesRules } from "../core/mines/game.ts";
+import { DEFINITIONS, definitionOf } from "../core/definitions.ts";
 import type { GameRecord } from "../core/record.ts";
-import { isSave, SAVE_PREFIX } from "../core/save.ts";
+import { HISTORY_PREFIX, isSave, SAVE_PREFIX } from "../core/save.ts";
 import { isObject } from "../core/shape.ts";
-import type { SharedBoard } from "../core/share/code.ts";
-import { offerOf } from "../core/share/offer.ts";
+import { type SharedBoard, sharedBoardOf } from "../core/share/code.ts";
+import { formatSlot, type Slot } from "../core/slot.ts";
 import type { PageEnvironment, Store } from "./environment.ts";
 
 /** The board in a slot, if one is dealt. */
-export async function offerIn(
+export async function sharedBoardIn(
   { cache, store }: PageEnvironment,
-  slot: string,
+  slot: Slot,
 ): Promise<SharedBoard | undefined> {
-  const key = SAVE_PREFIX + slot;
-  const rules = (slot.startsWith("drops/") ? dropsRules : minesRules) as unknown as Rules<GameTypes>;
+  const key = SAVE_PREFIX + formatSlot(slot);
+  const { rules } = DEFINITIONS[slot.game];
   const stored = await store.read([key]).catch(() => undefined);
   const [save] = [cache.get(key), stored?.[key]]
     .filter((each) => isSave(rules, each))
     .sort((a, b) => b.rev - a.rev);
-  return save && offerOf(save.record, save.elapsed);
-}
-
-function boardIn(setup: object): string {
-  const { width, height, layout, water, rules } = setup as Record<string, unknown>;
-  return `${[width, height, layout, water, rules]}`;
+  return save && sharedBoardOf(save.record, save.elapsed);
 }
 
 /** Whether another game on this device, under way or past, was played on the same board. */
-export async function wasSeen(store: Store, { id, setup }: GameRecord): Promise<boolean> {
+export async function wasSeen(store: Store, { id, game, setup }: GameRecord): Promise<boolean> {
+  const definition = definitionOf(game);
+  if (!definition) return false;
   const keys = (await store.keys()).filter(
     (key) => key.startsWith(SAVE_PREFIX) || key.startsWith(HISTORY_PREFIX),
   );
-  const board = boardIn(setup);
-  return Object.values(await store.read(keys)).some((kept) => {
-    const other = isObject(kept) && kept.record;
+  const board = definition.boardKey(setup);
+  return Object.values(await store.read(keys)).some((stored) => {
+    const other = isObject(stored) && stored.record;
     return (
       isObject(other) &&
+      other.game === game &&
       other.id !== id &&
       other.log &&
       isObject(other.setup) &&
-      boardIn(other.setup) === board
+      definition.boardKey(other.setup as GameRecord["setup"]) === board
     );
   });
 }

@@ -1,7 +1,14 @@
-import { readWhole } from "../core/mines/custom.ts";
+import type { InLanguages } from "../components/game/views.ts";
+import { dayIn } from "../core/date.ts";
+import type { Day } from "../core/day.ts";
+import type { Board } from "../core/rows.ts";
+import { FIRST_DAILY } from "../core/slot.ts";
+import { readWhole } from "../core/whole-number.ts";
+import { systemTime } from "../platform/time.ts";
 
-/** A list of choices, a range of whole numbers, or the name of a sentence in locales/widget.ts. */
-export type Allowed = readonly string[] | { readonly min: number; readonly max: number } | string;
+/** A list of choices, a range of whole numbers, the name of a sentence in locales/widget.ts, or a sentence. */
+export type Allowed =
+  readonly string[] | { readonly min: number; readonly max: number } | string | InLanguages<string>;
 
 export class AttributeFault {
   constructor(
@@ -41,6 +48,27 @@ export function attributesOf(element: Element): Attributes {
       return number;
     },
   };
+}
+
+/** The day that a `daily` attribute names. Frameworks write a boolean out as a word. */
+export function dayOf(text = "today"): Day | undefined {
+  const word = text.replace(/\s/g, "");
+  if (word === "false") return undefined;
+  const day = /^(today|true|daily)$/.test(word) ? systemTime.today() : dayIn(word);
+  if (day === undefined || day < FIRST_DAILY) throw new AttributeFault("daily", "date");
+  return day;
+}
+
+/** The cells of a `board` attribute, as places in `alphabet`. Undefined unless it is equal rows of those. */
+export function boardIn(text: string, alphabet: string): Board | undefined {
+  const rows = text
+    .replace(/[^\S\n]/g, "")
+    .split(/[/\n]/)
+    .filter(Boolean);
+  const width = rows[0]?.length;
+  const cells = Array.from(rows.join(""), (sign) => alphabet.indexOf(sign));
+  if (cells.includes(-1) || rows.some((row) => row.length !== width)) return undefined;
+  return { width, height: rows.length, cells: Uint8Array.from(cells) };
 }
 
 /** The nearest language that the page declares, through any shadow roots, or else the browser's. */

@@ -1,5 +1,6 @@
+import type { GameName } from "../core/games.ts";
 import type { Embed } from "./embed.tsx";
-import { ATTRIBUTES, type GameName, NUMBERS, propertyOf } from "./names.ts";
+import { ATTRIBUTES, NUMBERS, propertyOf } from "./names.ts";
 import type { ErrorDetail } from "./types.ts";
 
 type Load = () => Promise<{ embedIn(element: HTMLElement): Embed }>;

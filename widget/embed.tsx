@@ -2,25 +2,24 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import { ServicesContext } from "../components/context.ts";
 import { lazy } from "../components/lazy.tsx";
-import type { RuleSet } from "../core/drops/board.ts";
 import type { GameTypes } from "../core/game.ts";
-import { CHOICES } from "../core/settings.ts";
+import { THEMES } from "../core/settings.ts";
+import { formatSlot, isSameSlot, type Slot } from "../core/slot.ts";
 import { gameText } from "../locales/game.ts";
 import { languageOf } from "../platform/page-environment.ts";
 import type { GameController } from "../state/controller.ts";
 import type { Language, Services } from "../state/services.ts";
-import { AttributeFault, attributesOf, languageTagOf } from "./attributes.ts";
+import { AttributeFault, attributesOf, dayOf, languageTagOf } from "./attributes.ts";
 import { fire, fireMoves } from "./events.ts";
 import type { WidgetGame } from "./game.ts";
-import { inMemory } from "./save-slot.ts";
 import type { Saved } from "./saved.ts";
-import { widgetServices } from "./services.ts";
+import { inMemory, widgetServices } from "./services.ts";
 import { sharedSheet } from "./styles.ts";
 import type { DropsweeperElement } from "./types.ts";
 import "./widget.css";
 
-const Target = lazy(() => import("../components/share/challenge.tsx").then((module) => module.Target));
-const Verdict = lazy(() => import("../components/share/challenge.tsx").then((module) => module.Verdict));
+const Target = lazy(() => import("../components/game/challenge.tsx").then((module) => module.Target));
+const Verdict = lazy(() => import("../components/game/challenge.tsx").then((module) => module.Verdict));
 
 export interface Embed extends Pick<DropsweeperElement, "restart" | "save" | "restore"> {
   /** Follows the element's attributes and its place in the page, once for all that one script changes. */
@@ -35,7 +34,7 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
   const pageLanguage = new MutationObserver(update);
   let theme: string | undefined;
   let message = "";
-  /** The bad value that the host last heard of. Moving the element is no reason to tell it again. */
+  /** The bad value that the page last heard of. Moving the element is no reason to tell it again. */
   let told = "";
   /** The game on view. Its slot spells out the attributes that it was dealt for. */
   let open:
@@ -59,11 +58,11 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
             </p>
           )}
           {services && controller && (
-            <ServicesContext.Provider key={controller.slot} value={services}>
+            <ServicesContext.Provider key={formatSlot(controller.slot)} value={services}>
               <game.View
                 controller={controller}
-                modeBar={isChallenge && <Target session={controller} />}
-                after={isChallenge && <Verdict session={controller} />}
+                modeBar={isChallenge && <Target session={controller} scoring={game.scoring} />}
+                after={isChallenge && <Verdict session={controller} scoring={game.scoring} />}
               />
             </ServicesContext.Provider>
           )}
@@ -81,26 +80,24 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
   async function deal(): Promise<void> {
     const { text } = attributes;
     const [board, storageKey] = [text("board"), text("storage-key")];
-    const options = game.options(attributes) as { rules?: RuleSet };
-    const day = element.hasAttribute("daily") ? (await import("./daily.ts")).dayOf(text("daily")) : undefined;
-    const wish = { options, day, seed: text("seed") };
-    const given = board
-      ? await (await import("./given-board.ts")).givenBoard(game.rules, board, options.rules)
-      : undefined;
-    const slot = `${game.rules.game}/widget/${JSON.stringify([given ?? wish, storageKey])}`;
+    const options = game.options(attributes);
+    const day = element.hasAttribute("daily") ? dayOf(text("daily")) : undefined;
+    const choice = { options, day, seed: text("seed") };
+    const given = board ? await game.givenBoard(board, options) : undefined;
+    const slot: Slot = { game: game.name, kind: "widget", id: JSON.stringify([given ?? choice, storageKey]) };
     const stored = storageKey && (await import("./storage.ts")).inStorage(storageKey);
-    if (isDue || open?.controller.slot === slot) return;
+    if (isDue || (open && isSameSlot(open.controller.slot, slot))) return;
     close();
-    if (controller?.slot !== slot) memory = inMemory();
+    if (!controller || !isSameSlot(controller.slot, slot)) memory = inMemory();
     const lifetime = new AbortController();
     const services = {
       ...widgetServices(stored || memory, language, game.solver, lifetime.signal),
       keyTarget: element,
     };
-    const dealt = game.open(services, slot, { ...wish, given });
+    const dealt = game.open(services, slot, { ...choice, given });
     const stops = [
       dealt.dispose,
-      fireMoves(element, dealt),
+      fireMoves(element, game.rules, dealt),
       services.notice.subscribe(async (notice) => {
         if (!notice) return;
         message = (await import("./wording.ts")).noticeSentence(notice, language.peek());
@@ -141,7 +138,7 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
     try {
       if (!/^[a-z]{2,3}([-_]\w+)*$/.test(attributes.text("lang") ?? "en"))
         throw new AttributeFault("lang", "language");
-      theme = attributes.choice("theme", CHOICES.theme);
+      theme = attributes.choice("theme", THEMES);
       if (theme === "contrast" || theme === "classic") await import("../components/other-themes.css");
       await deal();
       message = "";

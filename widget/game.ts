@@ -1,13 +1,16 @@
 import type { ComponentType } from "preact";
 import type { AppControls } from "../components/game/frame.tsx";
+import type { Scoring } from "../components/game/views.ts";
 import type { Day } from "../core/day.ts";
 import type { GameTypes, Rules } from "../core/game.ts";
+import type { GameName } from "../core/games.ts";
+import type { Slot } from "../core/slot.ts";
 import type { GameController } from "../state/controller.ts";
 import type { Services, Solver } from "../state/services.ts";
 import type { Attributes } from "./attributes.ts";
 
 /** Where an element's boards come from: a given board before a daily one, and that before a deal. */
-export interface Wish<K extends GameTypes, Options> {
+export interface BoardChoice<K extends GameTypes, Options> {
   readonly options: Options;
   readonly given?: K["setup"];
   readonly day?: Day;
@@ -20,11 +23,15 @@ export interface WidgetGame<
   Options = unknown,
   T extends GameController<K> = GameController<K>,
 > {
+  readonly name: GameName;
   readonly rules: Rules<K>;
   readonly View: ComponentType<AppControls & { controller: T }>;
+  readonly scoring: Scoring<K>;
   /** Its searches end with `lifetime`. */
   solver(lifetime: AbortSignal): Solver;
   /** Reads the attributes that are this game's own. */
   options(attributes: Attributes): Options;
-  open(services: Services, slot: string, wish: Wish<K, Options>): T;
+  /** Reads the `board` attribute: rows, or a share code, which brings its own options. */
+  givenBoard(text: string, options: Options): Promise<K["setup"]>;
+  open(services: Services, slot: Slot, choice: BoardChoice<K, Options>): T;
 }

@@ -15,6 +15,6 @@ export function lazySolver(lifetime: AbortSignal): Solver {
         () => {},
       ),
     run: async (...search) => (await load()).run(...search),
-    rest: (all) => solver?.rest(all),
+    release: (all) => solver?.release(all),
   };
 }

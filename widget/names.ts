@@ -1,12 +1,13 @@
+import type { GameName } from "../core/games.ts";
+
 const COMMON = ["board", "seed", "daily", "lang", "theme", "storage-key"];
 
 export const NUMBERS = ["width", "height", "mines"];
 
-export const ATTRIBUTES = {
+/** The registry of elements. */
+export const ATTRIBUTES: Record<GameName, readonly string[]> = {
   mines: ["preset", ...NUMBERS, "deal", ...COMMON],
   drops: ["rules", "difficulty", ...COMMON],
 };
-
-export type GameName = keyof typeof ATTRIBUTES;
 
 export const propertyOf = (attribute: string): string => attribute.replace("-k", "K");

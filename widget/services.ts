@@ -1,20 +1,38 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { DEFAULT_SETTINGS } from "../core/settings.ts";
 import { pageEnvironment } from "../platform/page-environment.ts";
-import type { Store } from "../state/environment.ts";
 import type { Language, Services, Solver } from "../state/services.ts";
-import type { Keeping } from "./save-slot.ts";
+
+const ignore = (): void => {};
+
+/** Stores nothing. The cache is the element's own, and holds its game while it is out of the page. */
+export function inMemory(): Pick<Services, "store" | "cache"> {
+  const values = new Map<string, unknown>();
+  return {
+    cache: {
+      get: (key) => values.get(key),
+      set: (key, value) => values.set(key, value),
+      watch: () => ignore,
+    },
+    store: {
+      read: async () => ({}),
+      keys: async () => [],
+      write: async () => {},
+      remove: async () => {},
+      watch: () => ignore,
+      lock: (_, work) => work(),
+    },
+  };
+}
 
 /** An element is silent, has the default settings and keeps no progress. All of it ends with `lifetime`. */
 export const widgetServices = (
-  keeping: Keeping,
+  { store, cache }: Pick<Services, "store" | "cache">,
   language: ReadonlySignal<Language>,
   startSolver: (lifetime: AbortSignal) => Solver,
   lifetime: AbortSignal,
 ): Omit<Services, "keyTarget"> => ({
-  // Only a stored slot reads the store.
-  ...pageEnvironment(keeping.store as Store, keeping.cache, lifetime),
-  ...keeping,
+  ...pageEnvironment(store, cache, lifetime),
   language,
   solver: startSolver(lifetime),
   profile: { settings: signal(DEFAULT_SETTINGS) },

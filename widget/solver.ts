@@ -21,9 +21,9 @@ function startWorker(): Worker {
 /** Searches in a worker where the host page allows one, and otherwise on the page's own thread. */
 export function guestSolver(lifetime: AbortSignal): Solver {
   const inWorker = createSolver(startWorker);
-  lifetime.addEventListener("abort", () => inWorker.rest(true));
+  lifetime.addEventListener("abort", () => inWorker.release(true));
   return {
-    rest: inWorker.rest,
+    release: inWorker.release,
     warm() {
       if (!isRefused && !lifetime.aborted) inWorker.warm();
     },

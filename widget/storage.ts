@@ -1,10 +1,9 @@
 import { localCache } from "../platform/cache.ts";
 import { pageStore } from "../platform/page-store.ts";
-import { openSlot } from "../state/save-slot.ts";
-import type { Keeping } from "./save-slot.ts";
+import type { PageEnvironment } from "../state/environment.ts";
 
-export const inStorage = (name: string): Keeping => ({
-  openStoredSlot: openSlot,
+/** For an element with a `storage-key`. */
+export const inStorage = (name: string): Pick<PageEnvironment, "store" | "cache"> => ({
   store: pageStore(`dropsweeper-widget:${name}:`),
   cache: localCache(`dropsweeper-widget-cache:${name}:`),
 });

@@ -7,6 +7,7 @@ import type { AttributeFault } from "./attributes.ts";
 export function faultSentence({ attribute, allowed }: AttributeFault, language: Language): string {
   const text = widgetText[language];
   if (typeof allowed === "string") return text.sentences[allowed as keyof typeof text.sentences];
+  if ("en" in allowed) return allowed[language];
   return "min" in allowed ? text.range(attribute, allowed.min, allowed.max) : text.oneOf(attribute, allowed);
 }
 

@@ -1,28 +1,23 @@
 import type { VNode } from "preact";
-import type { GameTypes } from "../../core/game.ts";
-import type { Session } from "../../state/session.ts";
+import { basicsOf } from "../../core/games.ts";
+import { Verdict } from "../game/challenge.tsx";
+import { type SessionProps, useGames } from "../game/views.ts";
 import { lazy } from "../lazy.tsx";
 import { ReviewButton } from "../replay/button.tsx";
 import { ShareButton } from "../share/button.tsx";
-import { Verdict } from "../share/challenge.tsx";
-
-export interface AfterProps {
-  readonly session: Pick<Session<GameTypes>, "slot" | "record" | "state" | "clock">;
-}
 
 const AfterDaily = lazy(() => import("../daily/after-daily.tsx").then((module) => module.AfterDaily));
-const Daily = ({ session }: AfterProps): VNode | null =>
-  session.slot.includes("/daily/") ? <AfterDaily session={session} /> : null;
 
-/** What the app offers for any finished game. Each part is nothing where it does not apply. */
-export function AfterGame({ session }: AfterProps): VNode {
+/** What the app adds to any finished game. Each part is nothing where it does not apply. */
+export function AfterGame({ session }: SessionProps): VNode {
+  const { scoring, Replay } = useGames()[session.slot.game];
   return (
     <>
-      <Verdict session={session} />
-      <Daily session={session} />
+      <Verdict session={session} scoring={scoring} />
+      {session.slot.kind === "daily" && <AfterDaily session={session} />}
       <span class="tools">
-        <ReviewButton session={session} />
-        <ShareButton session={session} />
+        {Replay && <ReviewButton session={session} />}
+        {basicsOf(session.slot.game).codeLetter && <ShareButton session={session} />}
       </span>
     </>
   );

@@ -1,16 +1,16 @@
-import type { VNode } from "preact";
+import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Panel } from "../../state/app.ts";
+import type { Dialog } from "../../state/dialog.ts";
 import { useApp } from "../context.ts";
 import "../controls/dialog.css";
-import { DIALOG_VIEWS } from "./dialog-views.ts";
+import { DIALOG_VIEWS } from "./dialog-views.tsx";
 
-/** The app's one dialog. A panel may lead to another in it; closing it returns the focus to where it was. */
-export function Dialog({ dialog }: { dialog: Panel }): VNode {
+/** The app's one `<dialog>`. One dialog may lead to another in it; closing it returns the focus to where it was. */
+export function DialogBox({ dialog }: { dialog: Dialog }): VNode {
   const app = useApp();
   const ref = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
-  const View = DIALOG_VIEWS[dialog.name];
+  const View = DIALOG_VIEWS[dialog.name] as ComponentType<Dialog>;
 
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -43,7 +43,7 @@ export function Dialog({ dialog }: { dialog: Panel }): VNode {
       }}
       onClick={(event) => pressedOutside.current && event.target === ref.current && close()}
     >
-      <View key={dialog.name} subject={dialog.subject} />
+      <View key={dialog.name} {...dialog} />
     </dialog>
   );
 }

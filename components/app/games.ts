@@ -1,28 +1,21 @@
-import type { ComponentType } from "preact";
-import type { Slots } from "../../state/app.ts";
+// The registry of views.
+import type { GameName } from "../../core/games.ts";
+import { dropsTitle } from "../../locales/drops/title.ts";
+import { minesTitle } from "../../locales/mines/title.ts";
+import type { GameEntry } from "../game/views.ts";
 import { lazy } from "../lazy.tsx";
 import { MinesScreen } from "../mines/screen.tsx";
 
-export interface Game extends Slots {
-  readonly name: "mines" | "drops";
-  readonly Screen: ComponentType<{ slot: string }>;
-}
-
-export const GAMES: readonly Game[] = [
-  {
-    name: "mines",
-    home: "mines/beginner",
-    play: /^mines\/(beginner|intermediate|expert|custom)$/,
-    other: /^mines\/(practice|imported\/(board|replay)|shared\/\w+)$/,
+export const GAME_ENTRIES: Record<GameName, GameEntry> = {
+  mines: {
+    title: minesTitle,
+    // A first visit opens on it, so it comes with the first script.
     Screen: MinesScreen,
+    loadViews: () => import("../mines/views.ts").then((module) => module.minesViews),
   },
-  {
-    name: "drops",
-    home: "drops/instant/normal",
-    play: /^drops\/(instant|flight)\/(easy|normal|hard|random)$/,
-    other: /^drops\/(practice|(shared|puzzle)\/\w+)$/,
+  drops: {
+    title: dropsTitle,
     Screen: lazy(() => import("../drops/screen.tsx").then((module) => module.DropsScreen)),
+    loadViews: () => import("../drops/views.ts").then((module) => module.dropsViews),
   },
-];
-
-export const gameAt = (slot: string): Game => GAMES.find(({ name }) => slot.startsWith(`${name}/`)) as Game;
+};

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { gameNames } from "../../core/games.ts";
+import { formatSlot } from "../../core/slot.ts";
 import { appText } from "../../locales/app.ts";
-import { useApp, useText } from "../context.ts";
+import { useApp, useServices, useText } from "../context.ts";
 import { Icon, IconButton } from "../icon.tsx";
-import { GAMES, gameAt } from "./games.ts";
+import { GAME_ENTRIES } from "./games.ts";
 import { Totals } from "./totals.tsx";
 
 const MENU_ICON = "M4.5 7h15m-15 5h15m-15 5h15";
@@ -12,19 +14,20 @@ const TAB_ICON = "M14 4h6v6m0-6-9 9m7 1v4a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V8a2 2 0 
 export function Header({ onQuiet }: { onQuiet(): void }): VNode {
   const app = useApp();
   const text = useText(appText);
+  const language = useServices().language.value;
   const { slot } = app.visit.value;
   return (
     <header>
       <h1 class="unseen">{text.name}</h1>
       <nav aria-label={text.pickGame}>
-        {GAMES.map((game) => (
+        {gameNames().map((game) => (
           <button
             type="button"
-            key={game.name}
-            aria-current={game === gameAt(slot)}
-            onClick={() => app.go(game.name)}
+            key={game}
+            aria-current={game === slot.game}
+            onClick={() => app.go(app.lastSlot(game))}
           >
-            {text.games[game.name]}
+            {GAME_ENTRIES[game].title[language]}
           </button>
         ))}
       </nav>
@@ -33,7 +36,7 @@ export function Header({ onQuiet }: { onQuiet(): void }): VNode {
       {app.surface === "popup" && (
         <a
           class="tool"
-          href={`${app.tabPage}#${slot}`}
+          href={`${app.tabPage}#${formatSlot(slot)}`}
           target="_blank"
           rel="noopener"
           title={text.openInTab}

@@ -1,16 +1,20 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { DAY_MS, type Day } from "../../core/day.ts";
+import { gamesWithDaily } from "../../core/games.ts";
 import { appText } from "../../locales/app.ts";
-import { dailyDayOf } from "../../state/app.ts";
 import { useApp, useServices, useText } from "../context.ts";
+import type { ModeBarProps, SessionProps } from "../game/views.ts";
 import { Icon, TICK_ICON } from "../icon.tsx";
 import { lazy } from "../lazy.tsx";
-import { gameAt } from "./games.ts";
+import { lazyWithGames } from "./lazy-with-games.tsx";
 
 const DOWN_ICON = "m7 10 5 5 5-5";
 
 const NewDay = lazy(() => import("../daily/new-day.tsx").then((module) => module.NewDay));
+const SharedBoardBar = lazyWithGames(() =>
+  import("../share/shared-board-bar.tsx").then((module) => module.SharedBoardBar),
+);
 
 function OtherDay({ day, isLate }: { day: Day; isLate: boolean }): VNode {
   const text = useText(appText);
@@ -25,55 +29,62 @@ function OtherDay({ day, isLate }: { day: Day; isLate: boolean }): VNode {
   );
 }
 
-interface ModeBarProps {
-  slot: string;
-  /** The day on which the slot's game was begun. A daily begun on its own day is never late. */
-  startedOn?: Day;
-  /** What the Play door is called, such as the preset behind it. */
-  play: string;
-  /** ModeBar of the game's own. */
-  children?: ComponentChildren;
-}
-
-/** Play and Daily. A door leads to its game, and once there to its choices. */
-export function ModeBar({ slot, startedOn, play, children }: ModeBarProps): VNode {
+function DailyButton({ session: { slot, record } }: SessionProps): VNode {
   const app = useApp();
   const text = useText(appText);
-  const { name } = gameAt(slot);
-  const isPlaying = gameAt(slot).play.test(slot);
   const today = app.profile.today.value;
   const [openedOn] = useState(today);
-  const isDaily = dailyDayOf(slot) !== undefined;
-  const day = dailyDayOf(slot) ?? today;
-  const isDone = app.profile.isDailyDone(name);
-  const aside = text.asides[slot.split("/")[1]];
-  const open = (dialog: string): void => {
-    app.dialog.value = { name: dialog, subject: name };
-  };
+  const isDaily = slot.kind === "daily";
+  const day = isDaily ? slot.day : today;
+  const isDone = app.profile.isDailyDone(slot.game);
+  // A daily begun on its own day is never late.
+  const isLate = day < today && day !== record.value?.startedOn;
+  function press(): void {
+    if (isDaily) app.dialog.value = { name: "calendar" };
+    else app.go(app.todaysDaily(slot.game));
+  }
+  return (
+    <>
+      <button
+        type="button"
+        aria-current={isDaily}
+        aria-haspopup={isDaily ? "dialog" : undefined}
+        onClick={press}
+      >
+        {day === today ? text.daily : <OtherDay day={day} isLate={isLate} />}
+        {isDaily ? <Icon d={DOWN_ICON} /> : isDone ? <Icon d={TICK_ICON} /> : <span class="dot" />}
+        <span class="unseen">{isDone ? text.dailyDone : text.dailyWaiting}</span>
+      </button>
+      {day < today && today > openedOn && !isDone && <NewDay key={today} game={slot.game} />}
+    </>
+  );
+}
+
+/** Play and Daily. Each leads to its game, and once there to its choices. */
+export function ModeBar({ session, play, children }: ModeBarProps): VNode {
+  const app = useApp();
+  const { game, kind } = session.slot;
+  const label = useText(appText).slotLabels[kind];
+  if (kind === "shared") return <SharedBoardBar session={session} play={play} />;
+  const isPlaying = kind === "play";
+  function press(): void {
+    if (isPlaying) app.dialog.value = { name: "modes" };
+    else app.go(app.lastPlaySlot(game));
+  }
   return (
     <div class="mode-bar">
       <button
         type="button"
         aria-current={isPlaying}
         aria-haspopup={isPlaying ? "dialog" : undefined}
-        onClick={() => (isPlaying ? open(`${name}-modes`) : app.go(app.playSlot(name)))}
+        onClick={press}
       >
         {play}
         {isPlaying && <Icon d={DOWN_ICON} />}
       </button>
-      <button
-        type="button"
-        aria-current={isDaily}
-        aria-haspopup={isDaily ? "dialog" : undefined}
-        onClick={() => (isDaily ? open("calendar") : app.go(`${name}/daily`))}
-      >
-        {day === today ? text.daily : <OtherDay day={day} isLate={day < today && day !== startedOn} />}
-        {isDaily ? <Icon d={DOWN_ICON} /> : isDone ? <Icon d={TICK_ICON} /> : <span class="dot" />}
-        <span class="unseen">{isDone ? text.dailyDone : text.dailyWaiting}</span>
-      </button>
-      {day < today && today > openedOn && !isDone && <NewDay key={today} game={name} />}
+      {gamesWithDaily().includes(game) && <DailyButton session={session} />}
       {children}
-      {aside && <span class="mode-label">{aside}</span>}
+      {label && <span class="mode-label">{label}</span>}
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { formatSlot, gameInAddress } from "../../core/slot.ts";
 import { appText } from "../../locales/app.ts";
 import { createApp, type Surface } from "../../state/app.ts";
+import type { Dialog } from "../../state/dialog.ts";
 import type { Profile } from "../../state/profile.ts";
 import type { Services } from "../../state/services.ts";
 import { AppContext, ServicesContext } from "../context.ts";
 import { listenForDropAndPaste } from "./drop-and-paste.ts";
-import { GAMES } from "./games.ts";
 import { Page } from "./page.tsx";
 
 const address = (): string => location.hash.slice(1);
@@ -22,7 +23,7 @@ function focusBoard(focusVisible: boolean): void {
 /** Makes this document the app, and keeps its theme, language, title and address in step. */
 export function mountApp(services: Services & { profile: Profile }, surface: Surface, tabPage: string): void {
   const { profile, language } = services;
-  const app = createApp(services, GAMES, surface, isCode(address()) ? "" : address(), tabPage);
+  const app = createApp(services, { surface, tabPage, address: isCode(address()) ? "" : address() });
   const root = document.documentElement;
 
   effect(() => {
@@ -32,19 +33,21 @@ export function mountApp(services: Services & { profile: Profile }, surface: Sur
     root.lang = language.value === "zh" ? "zh-CN" : "en";
     document.title = surface === "newtab" ? text.newTab : text.name;
   });
-  // An address may name a panel instead of a slot, as when the popup hands a file picker to a tab.
+  // An address may name a dialog instead of a slot, as when the popup hands a file picker to a tab.
   const follow = (wanted: string): void => {
     if (isCode(wanted))
       return void import("../share/receive.ts").then((share) => share.followLink(wanted, app));
-    if (app.go(wanted) || app.go(wanted.split("/")[0]) || !/^[a-z-]+$/.test(wanted)) return;
-    void import("./dialog-views.ts").then(({ DIALOG_VIEWS }) => {
-      if (Object.hasOwn(DIALOG_VIEWS, wanted)) app.dialog.value = { name: wanted };
+    const slot = app.slotAt(wanted);
+    if (slot) app.go(slot);
+    if (slot || !/^[a-z-]+$/.test(wanted)) return;
+    void import("./dialog-views.tsx").then(({ DIALOG_VIEWS }) => {
+      if (Object.hasOwn(DIALOG_VIEWS, wanted)) app.dialog.value = { name: wanted } as Dialog;
     });
   };
-  if (isCode(address()) || !GAMES.some(({ name }) => address().startsWith(name))) follow(address());
+  if (isCode(address()) || !gameInAddress(address())) follow(address());
   // An address with no hash stays bare, or a new tab would fill its address bar.
   effect(() => {
-    const { slot } = app.visit.value;
+    const slot = formatSlot(app.visit.value.slot);
     if (!app.dialog.value && address() && address() !== slot) history.replaceState(null, "", `#${slot}`);
   });
   addEventListener("hashchange", () => follow(address()));

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { noticeText } from "../../locales/notices.ts";
 import { useServices, useText } from "../context.ts";
-import "./notice.css";
+import "../controls/toast.css";
 
 export function NoticeBar(): VNode {
   const { notice } = useServices();

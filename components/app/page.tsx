@@ -1,18 +1,22 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { formatSlot } from "../../core/slot.ts";
 import { useApp, useServices } from "../context.ts";
 import { useKeys } from "../game/keys.ts";
 import { lazy } from "../lazy.tsx";
-import { gameAt } from "./games.ts";
+import { GAME_ENTRIES } from "./games.ts";
 import { Header } from "./header.tsx";
+import { lazyWithGames } from "./lazy-with-games.tsx";
+import { ModeBar } from "./mode-bar.tsx";
 import "../other-themes.css";
 import "./page.css";
 import "./surfaces.css";
 
 const Quiet = lazy(() => import("./quiet.tsx").then((module) => module.Quiet));
 const NoticeBar = lazy(() => import("./notice.tsx").then((module) => module.NoticeBar));
-const OfferBar = lazy(() => import("../sync/offer.tsx").then((module) => module.OfferBar));
-const Dialog = lazy(() => import("./dialog.tsx").then((module) => module.Dialog));
+const OfferBar = lazyWithGames(() => import("../sync/offer.tsx").then((module) => module.OfferBar));
+const DialogBox = lazyWithGames(() => import("./dialog.tsx").then((module) => module.DialogBox));
+const AfterGame = lazyWithGames(() => import("./after-game.tsx").then((module) => module.AfterGame));
 
 export function Page(): VNode {
   const app = useApp();
@@ -35,7 +39,7 @@ export function Page(): VNode {
     );
   }
   const { slot } = app.visit.value;
-  const { Screen } = gameAt(slot);
+  const { Screen } = GAME_ENTRIES[slot.game];
   const dialog = app.dialog.value;
   const quieten = (): void => {
     isWoken.value = false;
@@ -45,10 +49,10 @@ export function Page(): VNode {
     <>
       <Header onQuiet={quieten} />
       <main>
-        <Screen key={slot} slot={slot} />
+        <Screen key={formatSlot(slot)} slot={slot} ModeBar={ModeBar} AfterGame={AfterGame} />
         {notice.value ? <NoticeBar /> : app.profile.offers.value.length > 0 && <OfferBar />}
       </main>
-      {dialog && <Dialog dialog={dialog} />}
+      {dialog && <DialogBox dialog={dialog} />}
     </>
   );
 }

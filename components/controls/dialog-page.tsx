@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dialogsText } from "../../locales/dialogs.ts";
+import type { Dialog } from "../../state/dialog.ts";
 import { useApp, useText } from "../context.ts";
 import { CLOSE_ICON, IconButton } from "../icon.tsx";
 
@@ -8,14 +9,14 @@ const BACK_ICON = "m14.5 6-6 6 6 6";
 
 interface DialogPageProps {
   title: string;
-  /** The panel that Back leads to. */
-  back?: string;
-  /** For a panel that holds a board or charts. */
+  /** The dialog that Back leads to, or its name if it needs nothing else. */
+  back?: Dialog | "more" | "history" | "sync";
+  /** For a dialog that holds a board or charts. */
   isWide?: boolean;
   children: ComponentChildren;
 }
 
-/** A panel's title bar and scrolling body. */
+/** A dialog's title bar and scrolling body. */
 export function DialogPage({ title, back, isWide, children }: DialogPageProps): VNode {
   const { dialog } = useApp();
   const text = useText(dialogsText);
@@ -29,7 +30,7 @@ export function DialogPage({ title, back, isWide, children }: DialogPageProps): 
             d={BACK_ICON}
             label={text.back}
             onClick={() => {
-              dialog.value = { name: back };
+              dialog.value = typeof back === "string" ? { name: back } : back;
             }}
           />
         )}

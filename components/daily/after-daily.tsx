@@ -1,20 +1,20 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { appText } from "../../locales/app.ts";
+import { gamesWithDaily } from "../../core/games.ts";
 import { dailyText } from "../../locales/daily.ts";
-import type { AfterProps } from "../app/after-game.tsx";
-import { GAMES, gameAt } from "../app/games.ts";
 import { useApp, useServices, useText } from "../context.ts";
+import { type SessionProps, useGames, useGameTitles } from "../game/views.ts";
 import "./result.css";
 import { resultLines } from "./result-lines.ts";
 
 const FEEDBACK_MS = 2500;
 
-function CopyResult({ session }: AfterProps): VNode {
+function CopyResult({ session }: SessionProps): VNode {
   const { language, time } = useServices();
   const { profile, dialog } = useApp();
   const text = useText(dailyText);
+  const game = useGames()[session.slot.game];
   const isCopied = useSignal(false);
   const showsCopied = isCopied.value;
 
@@ -29,12 +29,12 @@ function CopyResult({ session }: AfterProps): VNode {
     const record = session.record.peek();
     if (!record) return;
     const streak = profile.settings.peek().hideStreak ? 0 : profile.streak.peek();
-    const lines = resultLines(language.peek(), record, session.clock.read(), streak);
+    const lines = resultLines(game, language.peek(), record, session.clock.read(), streak);
     try {
       await navigator.clipboard.writeText(lines);
       isCopied.value = true;
     } catch {
-      dialog.value = { name: "daily:result", subject: lines };
+      dialog.value = { name: "daily:result", text: lines };
     }
   }
 
@@ -52,24 +52,24 @@ function CopyResult({ session }: AfterProps): VNode {
 }
 
 /** Leads to a puzzle of today's that is still to do: this game's first, then the other's. */
-function NextDaily({ session }: AfterProps): VNode | null {
-  const { profile, go } = useApp();
+function NextDaily({ session }: SessionProps): VNode | null {
+  const { profile, go, todaysDaily } = useApp();
   const text = useText(dailyText);
-  const { games } = useText(appText);
-  const here = gameAt(session.slot);
-  const others = GAMES.filter((game) => game !== here);
+  const titles = useGameTitles();
+  const here = session.slot.game;
+  const others = gamesWithDaily().filter((game) => game !== here);
   const isTodays = session.record.value?.setup.daily === profile.today.value;
-  const next = (isTodays ? others : [here, ...others]).find(({ name }) => !profile.isDailyDone(name));
+  const next = (isTodays ? others : [here, ...others]).find((game) => !profile.isDailyDone(game));
   if (!next) return null;
   return (
-    <button type="button" title={games[next.name]} onClick={() => go(`${next.name}/daily`)}>
+    <button type="button" title={titles[next]} onClick={() => go(todaysDaily(next))}>
       {next === here ? text.todays : text.next}
       <span class="dot" />
     </button>
   );
 }
 
-export function AfterDaily({ session }: AfterProps): VNode | null {
+export function AfterDaily({ session }: SessionProps): VNode | null {
   if (session.state.value?.status !== "won") return null;
   return (
     <>

@@ -1,17 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { formatDay } from "../../core/date.ts";
 import type { Day } from "../../core/day.ts";
-import { appText } from "../../locales/app.ts";
+import { type GameName, gamesWithDaily } from "../../core/games.ts";
+import { dailySlot } from "../../core/slot.ts";
 import { dailyText } from "../../locales/daily.ts";
-import { dailyDayOf } from "../../state/app.ts";
-import { GAMES, type Game, gameAt } from "../app/games.ts";
 import { useApp, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { Segments } from "../controls/fields.tsx";
-import { Stars } from "../drops/stars.tsx";
+import { Stars } from "../controls/stars.tsx";
+import { useGames, useGameTitles } from "../game/views.ts";
 import { Icon, PLAY_ICON } from "../icon.tsx";
-import { useStatistics } from "../stats/use-statistics.ts";
+import { useStatistics } from "../use-statistics.ts";
 import "./calendar.css";
 import { useDayNames } from "./dates.ts";
 import { DailyMark } from "./marks.tsx";
@@ -19,31 +18,34 @@ import { Month } from "./month.tsx";
 import { firstOfMonth, monthsOn } from "./months.ts";
 import { PageButton } from "./page-button.tsx";
 
-/** Behind the Daily door: today's two puzzles, and every earlier day's. */
+/** Behind the Daily button: today's puzzles, and every earlier day's. */
 export function Calendar(): VNode {
   const app = useApp();
   const text = useText(dailyText);
-  const { games } = useText(appText);
+  const titles = useGameTitles();
+  const views = useGames();
+  const games = gamesWithDaily();
   const name = useDayNames();
   const dailies = useStatistics()?.dailies;
   const today = app.profile.today.value;
   const { slot } = app.visit.value;
-  const picked = useSignal(gameAt(slot).name);
-  const wanted = useSignal(dailyDayOf(slot) ?? today);
+  const openDay = slot.kind === "daily" ? slot.day : undefined;
+  const picked = useSignal(games.includes(slot.game) ? slot.game : games[0]);
+  const wanted = useSignal(openDay ?? today);
   const cursor = Math.max(0, Math.min(wanted.value, today));
   const month = name(cursor, "monthOfYear");
 
-  function play(game: Game["name"], day: Day): void {
+  function play(game: GameName, day: Day): void {
     app.dialog.value = undefined;
-    app.go(`${game}/daily/${formatDay(day)}`);
+    app.go(dailySlot(game, day));
   }
   const moveTo = (day: Day): void => {
     wanted.value = day;
   };
 
-  function offer({ name: game }: Game): VNode {
+  function todaysButton(game: GameName): VNode {
     const isDone = app.profile.isDailyDone(game);
-    const stars = game === "drops" && dailies?.drops.get(today)?.stars;
+    const stars = views[game].daily?.hasStars && dailies?.[game].get(today)?.stars;
     return (
       <button
         type="button"
@@ -53,7 +55,7 @@ export function Calendar(): VNode {
       >
         {isDone ? <DailyMark game={game} result={{ late: false }} /> : <Icon d={PLAY_ICON} />}
         <span>
-          {games[game]}{" "}
+          {titles[game]}{" "}
           <small>
             {isDone ? text.doneToday : text.play} {stars && <Stars stars={stars} />}
           </small>
@@ -64,7 +66,7 @@ export function Calendar(): VNode {
 
   return (
     <DialogPage title={text.title}>
-      <div class="todays">{GAMES.map(offer)}</div>
+      <div class="todays">{games.map(todaysButton)}</div>
       <div class="month-bar">
         <div>
           <PageButton
@@ -83,7 +85,7 @@ export function Calendar(): VNode {
         </div>
         <Segments
           label={text.pastGame}
-          names={games}
+          names={Object.fromEntries(games.map((game) => [game, titles[game]])) as typeof titles}
           value={picked.value}
           onPick={(game) => {
             picked.value = game;
@@ -91,23 +93,23 @@ export function Calendar(): VNode {
         />
       </div>
       <Month
-        label={text.month(month, games[picked.value])}
+        label={text.month(month, titles[picked.value])}
         cursor={cursor}
         today={today}
-        open={picked.value === gameAt(slot).name ? dailyDayOf(slot) : undefined}
+        open={picked.value === slot.game ? openDay : undefined}
         dailies={dailies}
         onMove={moveTo}
         onPick={(day) => play(picked.value, day)}
       />
       <p class="month-key" aria-hidden="true">
-        {GAMES.map(({ name: game }) => (
+        {games.map((game) => (
           <span key={game}>
             <DailyMark game={game} result={{ late: false }} />
-            {games[game]}
+            {titles[game]}
           </span>
         ))}
         <span>
-          {GAMES.map(({ name: game }) => (
+          {games.map((game) => (
             <DailyMark key={game} game={game} result={{ late: true }} />
           ))}
           {text.key}

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatDay } from "../../core/date.ts";
 import type { Day } from "../../core/day.ts";
+import { type GameName, gamesWithDaily } from "../../core/games.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
-import { appText } from "../../locales/app.ts";
 import { dailyText } from "../../locales/daily.ts";
-import { playText } from "../../locales/drops/play.ts";
-import { GAMES, type Game } from "../app/games.ts";
+import { starsText } from "../../locales/stars.ts";
 import { useText } from "../context.ts";
+import { useGames, useGameTitles } from "../game/views.ts";
 import { A_WEEK, useDayNames } from "./dates.ts";
 import { DailyMark } from "./marks.tsx";
 import { dateOf, dayAfter, firstOfMonth, weeksOf } from "./months.ts";
@@ -27,8 +27,9 @@ interface MonthProps {
 /** One month as a grid with a single tab stop. */
 export function Month({ label, cursor, today, open, dailies, onMove, onPick }: MonthProps): VNode {
   const text = useText(dailyText);
-  const { games } = useText(appText);
-  const playWords = useText(playText);
+  const titles = useGameTitles();
+  const views = useGames();
+  const starWords = useText(starsText);
   const name = useDayNames();
   const grid = useRef<HTMLTableElement>(null);
   const movedTo = useRef<Day | undefined>(undefined);
@@ -47,16 +48,16 @@ export function Month({ label, cursor, today, open, dailies, onMove, onPick }: M
     onMove(movedTo.current);
   }
 
-  function standing({ name: game }: Game, day: Day): string {
+  function standing(game: GameName, day: Day): string {
     const result = dailies?.[game].get(day);
-    if (!result) return text.standing(games[game], [text.waiting]);
-    const stars = game === "drops" ? [playWords.stars(result.stars)] : [];
-    return text.standing(games[game], [result.late ? text.late : text.onTime, ...stars]);
+    if (!result) return text.standing(titles[game], [text.waiting]);
+    const stars = views[game].daily?.hasStars ? [starWords(result.stars)] : [];
+    return text.standing(titles[game], [result.late ? text.late : text.onTime, ...stars]);
   }
 
   function dayButton(day: Day): VNode {
     const isAhead = day > today;
-    const standings = GAMES.map((game) => standing(game, day));
+    const standings = gamesWithDaily().map((game) => standing(game, day));
     return (
       <button
         type="button"
@@ -73,7 +74,7 @@ export function Month({ label, cursor, today, open, dailies, onMove, onPick }: M
         {dateOf(day)}
         <span>
           {!isAhead &&
-            GAMES.map(({ name: game }) => (
+            gamesWithDaily().map((game) => (
               <DailyMark key={game} game={game} result={dailies?.[game].get(day)} />
             ))}
         </span>

@@ -1,21 +1,22 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { GameName } from "../../core/games.ts";
 import { dailyText } from "../../locales/daily.ts";
 import { useApp } from "../context.ts";
-import "../app/notice.css";
+import "../controls/toast.css";
 import { useText } from "../context.ts";
 import "./new-day.css";
 
 /** Offers the puzzle of a day that began while an earlier one was open. It takes no focus and moves nothing. */
-export function NewDay({ game }: { game: string }): VNode | null {
-  const { go } = useApp();
+export function NewDay({ game }: { game: GameName }): VNode | null {
+  const { go, todaysDaily } = useApp();
   const text = useText(dailyText);
   const isDeclined = useSignal(false);
   if (isDeclined.value) return null;
   return (
     <div class="toast new-day" role="alert">
       {text.newDay}
-      <button type="button" class="primary" onClick={() => go(`${game}/daily`)}>
+      <button type="button" class="primary" onClick={() => go(todaysDaily(game))}>
         {text.play}
       </button>
       <button

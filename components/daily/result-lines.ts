@@ -1,30 +1,27 @@
 import { formatDay } from "../../core/date.ts";
-import { type DropsSetup, dropsRules } from "../../core/drops/game.ts";
-import { type GameRecord, stateOf } from "../../core/record.ts";
+import type { GameName } from "../../core/games.ts";
+import type { GameRecord } from "../../core/record.ts";
 import { appText } from "../../locales/app.ts";
 import { dailyText } from "../../locales/daily.ts";
 import type { Language } from "../../state/services.ts";
-import { inSeconds } from "../mines/report.ts";
+import type { LoadedGames } from "../game/views.ts";
 
 /** A won daily as text to paste anywhere. It names no cell and no move. A streak of 0 is left out. */
-export function resultLines(language: Language, record: GameRecord, timeMs: number, streak: number): string {
-  const { name, games } = appText[language];
+export function resultLines(
+  game: LoadedGames[GameName],
+  language: Language,
+  record: GameRecord,
+  timeMs: number,
+  streak: number,
+): string {
+  const { name } = appText[language];
   const text = dailyText[language].result;
-  const { width, height, daily = 0 } = record.setup;
-
-  function score(): string {
-    if (record.game === "mines") return text.time(width, height, inSeconds(timeMs));
-    const played = record as GameRecord<DropsSetup>;
-    const cleared = stateOf(dropsRules, played);
-    const { stars = 1 } = dropsRules.tally(played.setup, cleared, played.assists);
-    const par = played.setup.solution?.length ?? cleared.clicks;
-    return `${"★".repeat(stars).padEnd(3, "☆")} ${text.clicks(cleared.clicks, par)}`;
-  }
+  const { daily = 0 } = record.setup;
 
   return [
-    text.heading(name, games[record.game as keyof typeof games]),
+    text.heading(name, game.title[language]),
     formatDay(daily) + (record.startedOn === daily ? "" : text.late),
-    score() + (record.assists.length > 0 ? text.assisted : ""),
+    game.daily?.scoreLine(language, record, timeMs) + (record.assists.length > 0 ? text.assisted : ""),
     ...(streak > 0 ? [text.streak(streak)] : []),
   ].join("\n");
 }

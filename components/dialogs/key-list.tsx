@@ -1,19 +1,18 @@
 import { Fragment, type VNode } from "preact";
-import { appText } from "../../locales/app.ts";
 import { dialogsText } from "../../locales/dialogs.ts";
 import { keysText } from "../../locales/keys.ts";
 import { replayText } from "../../locales/replay.ts";
-import { gameAt } from "../app/games.ts";
 import { useApp, useText } from "../context.ts";
+import { useGames } from "../game/views.ts";
 import "./help.css";
 import { DialogPage } from "../controls/dialog-page.tsx";
 
 export function KeyList(): VNode {
   const text = useText(keysText);
   const replay = useText(replayText);
-  const { name } = gameAt(useApp().visit.value.slot);
+  const { title, keys: gameKeys } = useGames()[useApp().visit.value.slot.game];
   const groups = [
-    [useText(appText).games[name], text[name]],
+    [useText(title), useText(gameKeys)],
     [text.anyGame, text.any],
     [replay.review, replay.keys],
   ] as const;

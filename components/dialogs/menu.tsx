@@ -3,10 +3,9 @@ import { appText } from "../../locales/app.ts";
 import { dialogsText } from "../../locales/dialogs.ts";
 import { useApp, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
-import { Icon } from "../icon.tsx";
-import { SHARE_ICON } from "../share/icon.ts";
+import { Icon, SHARE_ICON } from "../icon.tsx";
 
-/** The panels on offer, in order, each with its icon. */
+/** The dialogs listed, in order, each with its icon. */
 const ITEMS: Record<keyof typeof dialogsText.en.items, string> = {
   stats: "M5 20v-7m7 7V4m7 16V9",
   history: "M4.3 14a8 8 0 1 0 1.5-7L4 9m0-5v5h5m3-1v4.5l3 1.5",
@@ -17,14 +16,14 @@ const ITEMS: Record<keyof typeof dialogsText.en.items, string> = {
   keys: "M5 6h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2Zm2 4h.1m3.2 0h.1m3.2 0h.1m3.3 0h.1M8 14.5h8",
 };
 
-/** The one door to everything that is not the game. */
-export function More(): VNode {
+/** The menu of everything that is not the game. */
+export function Menu(): VNode {
   const { dialog } = useApp();
   const { items } = useText(dialogsText);
   return (
     <DialogPage title={useText(appText).name}>
       <div class="menu">
-        {Object.entries(ITEMS).map(([name, icon]) => (
+        {(Object.keys(ITEMS) as (keyof typeof ITEMS)[]).map((name) => (
           <button
             type="button"
             key={name}
@@ -32,8 +31,8 @@ export function More(): VNode {
               dialog.value = { name };
             }}
           >
-            <Icon d={icon} />
-            {items[name as keyof typeof items]}
+            <Icon d={ITEMS[name]} />
+            {items[name]}
           </button>
         ))}
       </div>

@@ -1,53 +1,40 @@
 import type { VNode } from "preact";
+import { Fragment } from "preact";
+import { gameNames } from "../../core/games.ts";
 import { appText } from "../../locales/app.ts";
 import { dialogsText } from "../../locales/dialogs.ts";
 import { settingsText } from "../../locales/settings.ts";
-import { useApp, useText } from "../context.ts";
+import { useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
-import { Switch } from "../controls/fields.tsx";
+import { Setting } from "../controls/setting.tsx";
 import { RestDays } from "../daily/rest-days.tsx";
-
-type Text = typeof settingsText.en;
-
-function Setting({ name }: { name: keyof Text["labels"] }): VNode {
-  const { profile } = useApp();
-  const { labels, choices } = useText(settingsText);
-  const value = profile.settings.value[name];
-  const set = (next: unknown): void => profile.set(name, next as typeof value);
-  if (typeof value === "boolean") return <Switch label={labels[name]} isOn={value} onSwitch={set} />;
-  return (
-    <div class="setting">
-      <label for={name}>{labels[name]}</label>
-      <select id={name} value={value} onChange={(event) => set(event.currentTarget.value)}>
-        {Object.entries(choices[name as keyof Text["choices"]]).map(([choice, label]) => (
-          <option key={choice} value={choice}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
+import { useGames, useGameTitles } from "../game/views.ts";
 
 export function SettingsDialog(): VNode {
-  const { games, streak } = useText(appText);
+  const { general, labels, choices } = useText(settingsText);
+  const games = useGames();
+  const titles = useGameTitles();
   return (
     <DialogPage title={useText(dialogsText).items.settings} back="more">
-      <h3>{useText(settingsText).general}</h3>
-      <Setting name="theme" />
-      <Setting name="language" />
-      <Setting name="cellSize" />
-      <Setting name="sound" />
-      <h3>{streak}</h3>
-      <Setting name="hideStreak" />
+      <h3>{general}</h3>
+      <Setting name="theme" label={labels.theme} choices={choices.theme} />
+      <Setting name="language" label={labels.language} choices={choices.language} />
+      <Setting name="cellSize" label={labels.cellSize} choices={choices.cellSize} />
+      <Setting name="sound" label={labels.sound} />
+      <h3>{useText(appText).streak}</h3>
+      <Setting name="hideStreak" label={labels.hideStreak} />
       <RestDays />
-      <h3>{games.mines}</h3>
-      <Setting name="clickChord" />
-      <Setting name="flagWin" />
-      <Setting name="questionMarks" />
-      <h3>{games.drops}</h3>
-      <Setting name="speed" />
-      <Setting name="dropNumbers" />
+      {gameNames().map((game) => {
+        const { Settings } = games[game];
+        return (
+          Settings && (
+            <Fragment key={game}>
+              <h3>{titles[game]}</h3>
+              <Settings />
+            </Fragment>
+          )
+        );
+      })}
     </DialogPage>
   );
 }

@@ -7,10 +7,10 @@ import { progressionOf } from "../../state/drops/progression.ts";
 import { useText } from "../context.ts";
 import { readStatus } from "./actions.ts";
 import "./banner.css";
+import { Stars } from "../controls/stars.tsx";
 import { rain } from "./flourishes.ts";
 import { tickMs } from "./pace.ts";
 import type { Play } from "./play.ts";
-import { Stars } from "./stars.tsx";
 import { againstPar, starsOf, verdictOf } from "./words.ts";
 
 /** How long a cleared level's result stands, from its last burst. */

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
-import type { Drops, DropsState } from "../../core/drops/game.ts";
+import type { Drops } from "../../core/drops/game.ts";
 import type { Status } from "../../core/game.ts";
 import type { Board as Water } from "../../core/rows.ts";
 import { dropsText } from "../../locales/drops/board.ts";
@@ -9,10 +9,8 @@ import type { Turn } from "../../state/session.ts";
 import { Board, type BoardProps, type Look } from "../board/board.tsx";
 import { useServices, useText } from "../context.ts";
 import { Drop } from "./drop.tsx";
+import type { Scene } from "./scene.ts";
 import "./drops.css";
-
-/** What the eye sees while a chain plays, which lags behind the game. */
-export type Scene = Pick<DropsState, "cells" | "shots" | "score" | "clicks">;
 
 const MARKS = [undefined, "hint", "bursts", "swells"] as const;
 export type Marks = Readonly<Record<number, (typeof MARKS)[number]>>;

@@ -4,9 +4,9 @@ import type { Drops } from "../../core/drops/game.ts";
 import type { Cue, Services } from "../../state/services.ts";
 import type { Turn } from "../../state/session.ts";
 import "./chain.css";
-import type { Scene } from "./board.tsx";
 import { createCombo, throwShot, wobble } from "./flourishes.ts";
 import { tickMs } from "./pace.ts";
+import type { Scene } from "./scene.ts";
 import { createSpray, SPLASH_TICKS } from "./spray.ts";
 import { type Beat, timelineOf } from "./timeline.ts";
 

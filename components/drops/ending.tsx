@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { runBestName } from "../../core/drops/basics.ts";
 import { playText } from "../../locales/drops/play.ts";
 import { gameText } from "../../locales/game.ts";
 import type { Level } from "../../state/drops/controller.ts";
@@ -25,7 +26,7 @@ export function Ending({ play, level: { record, state }, after, onward }: Ending
   const { setup, assists } = record;
   const { run } = setup;
   const line = setup.payable ?? setup.solution;
-  const best = run && services.profile.bestScore?.(setup.rules, run.deal);
+  const best = run && services.profile.best?.(runBestName(setup.rules, run.deal, "score"));
   const isRecord =
     assists.length === 0 && state.score > (run?.best ?? Infinity) && state.score >= (best ?? 0);
 

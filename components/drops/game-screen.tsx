@@ -1,8 +1,7 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { RuleSet } from "../../core/drops/board.ts";
-import type { DropsDeal } from "../../core/drops/game.ts";
+import { parseRunMode, runBestName } from "../../core/drops/basics.ts";
 import { isOver } from "../../core/game.ts";
 import { dropsModeNames } from "../../locales/drops/mode-names.ts";
 import {
@@ -10,22 +9,14 @@ import {
   type DropsController,
   type DropsOptions,
 } from "../../state/drops/controller.ts";
-import type { AfterProps } from "../app/after-game.tsx";
-import { gameAt } from "../app/games.ts";
-import { ModeBar } from "../app/mode-bar.tsx";
 import { useApp, useServices, useText } from "../context.ts";
 import { useController } from "../game/use-controller.ts";
-import { lazy } from "../lazy.tsx";
+import type { ScreenProps, SessionProps } from "../game/views.ts";
 import { Reading } from "./readings.tsx";
 import { DropsView } from "./view.tsx";
 
-const AfterGame = lazy(() => import("../app/after-game.tsx").then((module) => module.AfterGame));
-const SharedBoardBar = lazy(() =>
-  import("../share/shared-board-bar.tsx").then((module) => module.SharedBoardBar),
-);
-
 /** The level that ended last, whose result stays in view while the next is played. */
-function lastEnded({ slot, clock, record, state, cleared }: DropsController): AfterProps["session"] {
+function lastEnded({ slot, clock, record, state, cleared }: DropsController): SessionProps["session"] {
   const earlier = computed(() => (state.value && isOver(state.value.status) ? undefined : cleared.value));
   return {
     slot,
@@ -35,25 +26,21 @@ function lastEnded({ slot, clock, record, state, cleared }: DropsController): Af
   };
 }
 
-interface GameScreenProps {
+interface GameScreenProps extends ScreenProps {
   readonly options: DropsOptions;
   readonly caption?: ComponentChildren;
   readonly onward?: ComponentChildren;
 }
 
-/** A slot's table, with the app's three doors and its actions for a finished level. */
-export function GameScreen({ options, caption, onward }: GameScreenProps): VNode {
+/** One Ten Drops game, with the mode bar and the buttons for a finished level. */
+export function GameScreen({ slot, ModeBar, AfterGame, options, caption, onward }: GameScreenProps): VNode {
   const services = useServices();
   const app = useApp();
   const text = useText(dropsModeNames);
   const controller = useController(() => createDropsController(services, options));
   const ended = useMemo(() => lastEnded(controller), [controller]);
-  const isRun = gameAt(options.slot).play.test(options.slot);
-  const [, rules, deal] = (isRun ? options.slot : app.playSlot("drops")).split("/") as [
-    string,
-    RuleSet,
-    DropsDeal,
-  ];
+  const isRun = slot.kind === "play";
+  const { rules, deal } = parseRunMode((isRun ? slot : app.lastPlaySlot("drops")).mode);
   const record = controller.record.value;
   const setup = record?.setup;
   const goal =
@@ -62,7 +49,7 @@ export function GameScreen({ options, caption, onward }: GameScreenProps): VNode
     ) : undefined;
 
   function best(seen = 0): VNode {
-    const kept = app.profile.bestScore(rules, deal);
+    const kept = app.profile.best(runBestName(rules, deal, "score"));
     // A record is set at the click, but is seen to climb with the score.
     const isClimbing = kept === controller.state.value?.score && kept !== seen;
     return (
@@ -82,26 +69,21 @@ export function GameScreen({ options, caption, onward }: GameScreenProps): VNode
       best={best}
       after={<AfterGame session={ended} />}
       modeBar={
-        controller.slot.includes("/shared/") ? (
-          <SharedBoardBar session={controller} play={text.rules[rules]} />
-        ) : (
-          <ModeBar
-            slot={controller.slot}
-            play={isRun ? `${text.rules[rules]} · ${text.deals[deal]}` : text.rules[rules]}
-            startedOn={record?.startedOn}
+        <ModeBar
+          session={controller}
+          play={isRun ? `${text.rules[rules]} · ${text.deals[deal]}` : text.rules[rules]}
+        >
+          <button
+            type="button"
+            aria-current={slot.kind === "puzzle"}
+            aria-haspopup="dialog"
+            onClick={() => {
+              app.dialog.value = { name: "puzzles" };
+            }}
           >
-            <button
-              type="button"
-              aria-current={controller.slot.startsWith("drops/puzzle/")}
-              aria-haspopup="dialog"
-              onClick={() => {
-                app.dialog.value = { name: "puzzles" };
-              }}
-            >
-              {text.puzzles}
-            </button>
-          </ModeBar>
-        )
+            {text.puzzles}
+          </button>
+        </ModeBar>
       }
     />
   );

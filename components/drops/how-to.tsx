@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { dropsHowTo } from "../../locales/drops/how-to.ts";
+import { useText } from "../context.ts";
 import { Icon } from "../icon.tsx";
 import { Drop } from "./drop.tsx";
 import "./how-to.css";
@@ -13,7 +15,7 @@ const SIGNS: Record<string, string> = {
   "*": "M12 2v5m0 10v5M2 12h5m10 0h5M5.5 5.5l2 2m9 9 2 2m0-13-2 2m-9 9-2 2",
 };
 
-export function DropsPicture({ lesson }: { lesson: number }): VNode {
+function Picture({ lesson }: { lesson: number }): VNode {
   return (
     <div class="picture water" aria-hidden="true">
       {Array.from(PICTURES[lesson], (sign, cell) => (
@@ -22,5 +24,18 @@ export function DropsPicture({ lesson }: { lesson: number }): VNode {
         </div>
       ))}
     </div>
+  );
+}
+
+export function DropsHowTo(): VNode {
+  return (
+    <>
+      {useText(dropsHowTo).map((words, lesson) => (
+        <li key={words}>
+          <Picture lesson={lesson} />
+          {words}
+        </li>
+      ))}
+    </>
   );
 }

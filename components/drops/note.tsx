@@ -8,8 +8,8 @@ import { useText } from "../context.ts";
 import { hurry } from "./actions.ts";
 import { Ending } from "./ending.tsx";
 import "./note.css";
+import { Stars } from "../controls/stars.tsx";
 import type { Aid, Play } from "./play.ts";
-import { Stars } from "./stars.tsx";
 import { againstPar, starsOf } from "./words.ts";
 
 interface NoteProps {

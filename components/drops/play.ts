@@ -3,7 +3,8 @@ import type { Drops, DropsState } from "../../core/drops/game.ts";
 import type { DropsController } from "../../state/drops/controller.ts";
 import type { Services } from "../../state/services.ts";
 import type { Turn } from "../../state/session.ts";
-import type { Marks, Scene } from "./board.tsx";
+import type { Marks } from "./board.tsx";
+import type { Scene } from "./scene.ts";
 
 /** A hint or a preview, which holds only for the position that it was made for. */
 export interface Aid {

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { CHAPTER_LENGTH, PUZZLES, type Puzzle } from "../../core/drops/puzzles.ts";
+import { isSameSlot } from "../../core/slot.ts";
 import { dropsModeNames } from "../../locales/drops/mode-names.ts";
 import { puzzlesText } from "../../locales/drops/puzzles.ts";
 import { puzzleSlot } from "../../state/drops/puzzles.ts";
@@ -8,7 +9,7 @@ import { followStatistics } from "../../state/statistics.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import "./dialogs.css";
-import { Stars } from "./stars.tsx";
+import { Stars } from "../controls/stars.tsx";
 
 const CHAPTERS = [...new Set(PUZZLES.map(({ chapter }) => chapter))];
 
@@ -51,7 +52,7 @@ export function PuzzlePicker(): VNode {
               <li key={puzzle.id}>
                 <button
                   type="button"
-                  aria-current={puzzleSlot(puzzle) === app.visit.value.slot}
+                  aria-current={isSameSlot(puzzleSlot(puzzle), app.visit.value.slot)}
                   onClick={() => open(puzzle)}
                 >
                   {first + place}

@@ -5,13 +5,14 @@ import { dropsModeNames } from "../../locales/drops/mode-names.ts";
 import { puzzlesText } from "../../locales/drops/puzzles.ts";
 import { puzzleOptions, puzzleSlot } from "../../state/drops/puzzles.ts";
 import { useApp, useText } from "../context.ts";
+import type { ScreenProps } from "../game/views.ts";
 import { GameScreen } from "./game-screen.tsx";
 
-export function PuzzleScreen({ slot }: { slot: string }): VNode | null {
+export function PuzzleScreen({ id, ...screen }: ScreenProps & { id: string }): VNode | null {
   const app = useApp();
   const text = useText(puzzlesText);
-  const modeBar = useText(dropsModeNames);
-  const place = PUZZLES.findIndex((puzzle) => puzzleSlot(puzzle) === slot);
+  const names = useText(dropsModeNames);
+  const place = PUZZLES.findIndex((puzzle) => puzzle.id === id);
 
   // An address may name a puzzle that does not exist.
   useLayoutEffect(() => {
@@ -27,11 +28,12 @@ export function PuzzleScreen({ slot }: { slot: string }): VNode | null {
   }
   return (
     <GameScreen
+      {...screen}
       options={puzzleOptions(PUZZLES[place])}
       caption={
         <p>
           <b>{text.puzzle(place + 1)}</b> ·{" "}
-          {lesson ? text.lessons[lesson] : modeBar.goal(modeBar.rules[rules], par)}
+          {lesson ? text.lessons[lesson] : names.goal(names.rules[rules], par)}
         </p>
       }
       onward={

@@ -3,7 +3,7 @@ import { RULE_SETS } from "../../core/drops/board.ts";
 import type { DropsSetup } from "../../core/drops/game.ts";
 import { dropsText } from "../../locales/drops/board.ts";
 import { useText } from "../context.ts";
-import type { Scene } from "./board.tsx";
+import type { Scene } from "./scene.ts";
 
 const LOW_SHOTS = 3;
 

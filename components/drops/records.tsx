@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { RULE_SETS, type RuleSet } from "../../core/drops/board.ts";
-import { DROPS_DEALS, type DropsDeal } from "../../core/drops/game.ts";
+import { runBestName } from "../../core/drops/basics.ts";
+import { DROPS_DEALS, type DropsDeal, RULE_SETS, type RuleSet } from "../../core/drops/board.ts";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { dropsModeNames } from "../../locales/drops/mode-names.ts";
 import { statsText } from "../../locales/stats.ts";
 import { ShareBar } from "../charts/charts.tsx";
+import { StarSpread } from "../charts/star-spread.tsx";
 import { useText } from "../context.ts";
-import { StarSpread } from "./star-spread.tsx";
 
 function Runs({
   rules,
@@ -19,7 +19,8 @@ function Runs({
   const text = useText(statsText);
   const names = useText(dropsModeNames);
   const played = DROPS_DEALS.filter((deal) => modes[`drops/${rules}/${deal}`]);
-  const best = (deal: DropsDeal, what: string): number | undefined => bests[`drops/${rules}/${deal}/${what}`];
+  const best = (deal: DropsDeal, what: "score" | "level"): number | undefined =>
+    bests[runBestName(rules, deal, what)];
   const top = Math.max(...played.map((deal) => best(deal, "score") ?? 0));
   if (played.length === 0) return null;
   return (

@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { boardOf, type DropsSetup, dropsLeft, dropsRules } from "../../core/drops/game.ts";
+import { dropsPractice } from "../../core/drops/practice.ts";
 import { isOver } from "../../core/game.ts";
 import { cellAt } from "../../core/grid.ts";
-import { dropsPractice } from "../../core/mines/practice.ts";
 import { movesOf } from "../../core/record.ts";
 import { timelineOf } from "../../core/timeline.ts";
 import { dropsReviewText } from "../../locales/drops/review.ts";
+import type { Replayed } from "../../state/dialog.ts";
 import { useText } from "../context.ts";
 import type { Mark } from "../playback/marks.tsx";
 import { Player, usePlayback } from "../playback/player.tsx";
 import { BetterMove, NextMove } from "../playback/rings.tsx";
 import { useBegin } from "../playback/use-begin.ts";
 import { useSearch } from "../playback/use-search.ts";
-import type { Replayed } from "../replay/subject.ts";
 import { DropsBoard } from "./board.tsx";
 
 /** Nobody times Ten Drops, so its clicks come at an even pace that leaves room for a chain. */
@@ -73,11 +73,15 @@ export function DropsReplay({ record }: Replayed<DropsSetup>): VNode {
   }
 
   const playOn = (): Promise<void> =>
-    begin(dropsRules, "drops/practice", {
-      setup: dropsPractice(review ? { ...setup, solution: review.solution, proven: review.proven } : setup),
-      assists: ["seen"],
-      moves: moves.slice(0, isOver(game.status) ? step - 1 : step),
-    });
+    begin(
+      dropsRules,
+      { game: "drops", kind: "practice" },
+      {
+        setup: dropsPractice(review ? { ...setup, solution: review.solution, proven: review.proven } : setup),
+        assists: ["seen"],
+        moves: moves.slice(0, isOver(game.status) ? step - 1 : step),
+      },
+    );
 
   return (
     <Player

@@ -1,17 +1,19 @@
 import type { VNode } from "preact";
 import { dropsOptions } from "../../state/drops/slots.ts";
 import { useServices } from "../context.ts";
+import type { ScreenProps } from "../game/views.ts";
 import { lazy } from "../lazy.tsx";
 import { GameScreen } from "./game-screen.tsx";
 
 const PuzzleScreen = lazy(() => import("./puzzle-screen.tsx").then((module) => module.PuzzleScreen));
 
 /** Ten Drops as the app shows it. */
-export function DropsScreen({ slot }: { slot: string }): VNode {
+export function DropsScreen(screen: ScreenProps): VNode {
   const services = useServices();
-  return slot.startsWith("drops/puzzle/") ? (
-    <PuzzleScreen slot={slot} />
+  const { slot } = screen;
+  return slot.kind === "puzzle" ? (
+    <PuzzleScreen {...screen} id={slot.id} />
   ) : (
-    <GameScreen options={dropsOptions(services, slot)} />
+    <GameScreen {...screen} options={dropsOptions(services, slot)} />
   );
 }

@@ -10,6 +10,7 @@ import { useServices, useText } from "../context.ts";
 import { type AppControls, Frame } from "../game/frame.tsx";
 import { useKeys } from "../game/keys.ts";
 import { useSpeech } from "../game/speech.ts";
+import { useLater } from "../game/use-later.ts";
 import { HINT_ICON, IconButton, RESTART_ICON } from "../icon.tsx";
 import { lazy } from "../lazy.tsx";
 import { DropsBoard, loadChain } from "./board.tsx";
@@ -20,10 +21,8 @@ const PREVIEW_ICON =
   "M3 12c4.5-8.5 13.5-8.5 18 0-4.5 8.5-13.5 8.5-18 0Zm9 2.5a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5Z";
 const UNDO_ICON = "M9 5 4.5 9.5 9 14M5 9.5h9.5a5 5 0 0 1 0 10H10";
 
-const loadRest = (): Promise<typeof import("./rest.ts")> => import("./rest.ts");
-const Note = lazy(() => loadRest().then((rest) => rest.Note));
-const Banner = lazy(() => loadRest().then((rest) => rest.Banner));
-type Action = keyof typeof import("./actions.ts");
+const Note = lazy(() => import("./note.tsx").then((module) => module.Note));
+const Banner = lazy(() => import("./banner.tsx").then((module) => module.Banner));
 
 interface DropsViewProps extends AppControls {
   readonly controller: DropsController;
@@ -68,19 +67,21 @@ export function DropsView({ controller, modeBar, after, caption, onward, best }:
   const seen = scene.value ?? playback?.state ?? game;
   const isEnded = game && isOver(game.status);
 
-  const act = (action: Action, cell?: number): void =>
-    void loadRest().then(({ actions }) => actions[action](play, cell));
+  const [, withActions] = useLater(controller, async () => {
+    const actions = await import("./actions.ts");
+    return () => actions;
+  });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each move is reported once
-  useLayoutEffect(() => turn && act("report"), [turn]);
+  useLayoutEffect(() => turn && withActions((actions) => actions.report(play)), [turn]);
 
   function newGame(): void {
     controller.newGame();
-    act("greet");
+    withActions((actions) => actions.greet(play));
   }
-  const hint = (): void => act("hint");
-  const undo = (): void => act("undo");
-  const togglePreview = (): void => act("togglePreview");
+  const hint = (): void => withActions((actions) => actions.hint(play));
+  const undo = (): void => withActions((actions) => actions.undo(play));
+  const togglePreview = (): void => withActions((actions) => actions.togglePreview(play));
   useKeys({
     n: newGame,
     f2: newGame,
@@ -88,15 +89,17 @@ export function DropsView({ controller, modeBar, after, caption, onward, best }:
     u: undo,
     z: undo,
     v: togglePreview,
-    s: () => act("readStatus"),
-    a: () => act("readAround"),
+    s: () => withActions((actions) => actions.readStatus(play)),
+    a: () => withActions((actions) => actions.readAround(play)),
   });
 
   function onPoint(cell?: number): void {
     controller.wake();
+    withActions();
     Note.preload();
+    Banner.preload();
     loadChain().catch(() => {});
-    if (isPreviewing.peek() && !isTouched.current) act("preview", cell);
+    if (isPreviewing.peek() && !isTouched.current) withActions((actions) => actions.preview(play, cell));
   }
 
   function onGesture(gesture: Gesture | "key", cell: number): void {
@@ -104,8 +107,9 @@ export function DropsView({ controller, modeBar, after, caption, onward, best }:
     const isFinger = isTouched.current && gesture !== "key";
     // A finger that lingers still means a tap.
     if (!status || (gesture === "secondary" && !isFinger)) return;
-    if (isOver(status)) act("hurry");
-    else if (isFinger && isPreviewing.peek() && aid?.previewed !== cell) act("preview", cell);
+    if (isOver(status)) withActions((actions) => actions.hurry(play));
+    else if (isFinger && isPreviewing.peek() && aid?.previewed !== cell)
+      withActions((actions) => actions.preview(play, cell));
     else controller.drop(cell);
   }
 

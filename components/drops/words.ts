@@ -3,6 +3,7 @@ import { type Drops, type DropsState, dropsLeft, starsFor } from "../../core/dro
 import { cellAt } from "../../core/grid.ts";
 import { dropsText } from "../../locales/drops/board.ts";
 import { type PlayText, playText } from "../../locales/drops/play.ts";
+import { starsText } from "../../locales/stars.ts";
 import type { Level } from "../../state/drops/controller.ts";
 import type { Language } from "../../state/services.ts";
 import type { Turn } from "../../state/session.ts";
@@ -44,7 +45,11 @@ export function moveWords(language: Language, level: Level, { before, after, mov
     bursts ? text.burst(bursts) : text.filled(dropsText[language].water[after.cells[move.cell]]),
   ];
   if (after.status === "won") {
-    const result = [verdictOf(text, level), againstPar(text, level), ...(stars ? [text.stars(stars)] : [])];
+    const result = [
+      verdictOf(text, level),
+      againstPar(text, level),
+      ...(stars ? [starsText[language](stars)] : []),
+    ];
     parts.push(...result.map((words) => words + text.stop));
   } else if (after.status === "lost") {
     parts.push(text.lost + text.stop, text.standing(run?.level ?? 1, after.score));

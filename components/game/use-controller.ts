@@ -3,7 +3,7 @@ import type { GameTypes } from "../../core/game.ts";
 import type { GameController } from "../../state/controller.ts";
 import { useApp } from "../context.ts";
 
-/** Keeps a slot's table for as long as its screen is shown, and deals anew when the visit asks for that. */
+/** Keeps a slot's controller for as long as its screen is shown, and deals anew when the visit asks for that. */
 export function useController<
   T extends Pick<GameController<GameTypes>, "slot" | "turn" | "loaded" | "newGame" | "dispose">,
 >(create: () => T): T {

@@ -1,34 +1,35 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { GameName } from "../../core/games.ts";
 import { bestGames, type PastGame, RECENT_GAMES } from "../../core/history.ts";
-import { appText } from "../../locales/app.ts";
 import { dialogsText } from "../../locales/dialogs.ts";
 import { historyText } from "../../locales/history.ts";
 import { pruneHistory } from "../../state/history.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { Segments } from "../controls/fields.tsx";
+import { useGames, useGameTitles } from "../game/views.ts";
 import "./history.css";
-import { modeName } from "./names.ts";
+import { modeName, playModeNames } from "./names.ts";
 import { GameRow } from "./row.tsx";
 
 const BESTS = "*";
-const MODE_ORDER = ["beginner", "intermediate", "expert", "custom", "instant", "flight"];
 
-// Outside the panel, so that it is still set on the way back from a review.
-const filter = signal({ game: "all" as "all" | "mines" | "drops", mode: "" });
+// Outside the component, so that it is still set on the way back from a review.
+const filter = signal({ game: "all" as "all" | GameName, mode: "" });
 
-function modesIn(games: readonly PastGame[], chosen: string): string[] {
+function modesIn(games: readonly PastGame[], chosen: string, order: readonly string[]): string[] {
   const used = new Set([...games.map(({ result }) => result.mode), chosen]);
-  return [...new Set([...MODE_ORDER, ...used])].filter((mode) => used.has(mode) && mode && mode !== BESTS);
+  return [...new Set([...order, ...used])].filter((mode) => used.has(mode) && mode && mode !== BESTS);
 }
 
 export function HistoryDialog(): VNode {
   const { store, language } = useServices();
   const { dialog } = useApp();
   const text = useText(historyText);
-  const names = useText(appText).games;
+  const names = useGameTitles();
+  const views = useGames();
   const [read, setRead] = useState<PastGame[] | "unread">();
   useLayoutEffect(() => void pruneHistory(store).then(setRead, () => setRead("unread")), [store]);
   const games = useMemo(() => (Array.isArray(read) ? read : []), [read]);
@@ -60,9 +61,9 @@ export function HistoryDialog(): VNode {
             }}
           >
             <option value="">{text.allModes}</option>
-            {modesIn(ofGame, mode).map((each) => (
+            {modesIn(ofGame, mode, Object.keys(playModeNames(views, language.value))).map((each) => (
               <option key={each} value={each}>
-                {modeName(language.value, each)}
+                {modeName(views, language.value, each)}
               </option>
             ))}
             <option value={BESTS}>{text.bestsOnly}</option>

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
+import { isGameName } from "../../core/games.ts";
 import type { BestGames, PastGame } from "../../core/history.ts";
 import { isSolved } from "../../core/progress/bests.ts";
 import { historyText } from "../../locales/history.ts";
+import type { Replayed } from "../../state/dialog.ts";
 import { useApp, useServices, useText } from "../context.ts";
+import { useGames } from "../game/views.ts";
 import { Icon } from "../icon.tsx";
-import { inSeconds } from "../mines/report.ts";
-import type { Replayed } from "../replay/subject.ts";
-import { gameName } from "./names.ts";
+import { titleOf } from "./names.ts";
 
 const WON_ICON = "m5 12.5 4.5 4.5L19 7";
 const LOST_ICON = "M12 5v3m0 8v3m-7-7h3m8 0h3M7 7l2 2m6 6 2 2M17 7l-2 2m-6 6-2 2";
@@ -21,36 +22,32 @@ const oldDates = {
 
 export function GameRow({ game, bests }: { game: PastGame; bests: BestGames }): VNode {
   const { dialog } = useApp();
+  const games = useGames();
   const services = useServices();
   const language = services.language.value;
   const text = useText(historyText);
   const { at, result, record } = game;
-  const { mode, outcome, score, stars } = result;
+  const { mode, outcome } = result;
   const isThisYear = new Date(at).getFullYear() === new Date(services.time.now()).getFullYear();
   const details = [
     text.outcomes[outcome],
     result.assisted && text.assisted,
     (isThisYear ? dates : oldDates)[language].format(at),
   ];
-  const figure =
-    result.game === "mines"
-      ? text.seconds(inSeconds(result.timeMs))
-      : score !== undefined
-        ? text.score(score)
-        : stars && text.stars(stars);
-  const replayed: Replayed = { record, mode, back: "history" };
+  const figure = isGameName(result.game) && games[result.game].resultLine(language, result);
+  const replayed: Replayed = { record, mode, back: { name: "history" } };
   return (
     <li>
       <button
         type="button"
         data-outcome={isSolved(result) ? "won" : outcome}
         onClick={() => {
-          dialog.value = { name: "replay", subject: replayed };
+          dialog.value = { name: "replay", replayed };
         }}
       >
         <Icon d={isSolved(result) ? WON_ICON : outcome === "lost" ? LOST_ICON : LEFT_ICON} />
         <span>
-          {gameName(language, record, mode)} <small>{details.filter(Boolean).join(" · ")}</small>
+          {titleOf(games, language, record, mode)} <small>{details.filter(Boolean).join(" · ")}</small>
         </span>{" "}
         <span class="figure">
           {figure}{" "}

@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
+import { bestTimeName } from "../../core/mines/basics.ts";
 import { isOpen } from "../../core/mines/game.ts";
 import { metricsOf } from "../../core/mines/metrics.ts";
+import { resultModeOf } from "../../core/slot.ts";
 import { gameText } from "../../locales/game.ts";
 import { endingText } from "../../locales/mines/ending.ts";
 import type { MinesController } from "../../state/mines/controller.ts";
 import { useServices, useText } from "../context.ts";
 import "../game/ending.css";
-import { inSeconds } from "./report.ts";
+import { inSeconds } from "./scoring.ts";
 
 interface EndingProps {
   controller: MinesController;
@@ -30,8 +32,8 @@ export function Ending({ controller, cause, after, onAgain }: EndingProps): VNod
   const solved = metricsOf(game.layout, (cell) => isOpen(game.faces[cell])).bbbv;
   const { assists } = record;
   const hasMoreBoards = controller.isBlank;
-  const mode = controller.slot.split("/")[1];
-  const best = profile.bestTime?.(mode, record.setup.deal);
+  const mode = resultModeOf(controller.slot);
+  const best = profile.best?.(bestTimeName(mode, record.setup.deal));
   const winStreak = profile.winStreak?.(mode) ?? 0;
   const isBest = best === ms && assists.length === 0;
   const standing = [

@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import { COVERED } from "../../core/mines/board.ts";
 import { FLAG } from "../../core/mines/game.ts";
 import { minesText } from "../../locales/mines/board.ts";
+import { minesHowTo } from "../../locales/mines/how-to.ts";
 import { useText } from "../context.ts";
 import { lookOf } from "./faces.tsx";
 
 /** Three by three: "." is covered and "F" flagged. The middle cell is the one that the lesson is about. */
 const PICTURES = ["...12.01.", "00001101F", "11.F1.11."];
 
-export function MinesPicture({ lesson }: { lesson: number }): VNode {
+function Picture({ lesson }: { lesson: number }): VNode {
   const text = useText(minesText);
   return (
     <div class="picture mines" aria-hidden="true">
@@ -21,5 +22,18 @@ export function MinesPicture({ lesson }: { lesson: number }): VNode {
         );
       })}
     </div>
+  );
+}
+
+export function MinesHowTo(): VNode {
+  return (
+    <>
+      {useText(minesHowTo).map((words, lesson) => (
+        <li key={words}>
+          <Picture lesson={lesson} />
+          {words}
+        </li>
+      ))}
+    </>
   );
 }

@@ -1,14 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { bestTimeName } from "../../core/mines/basics.ts";
 import { PRESETS, type Preset, type Size } from "../../core/mines/board.ts";
 import { readSize, type SizeFaults, type SizeField } from "../../core/mines/custom.ts";
-import { appText } from "../../locales/app.ts";
+import { isSameSlot, playSlot } from "../../core/slot.ts";
 import { minesModesText } from "../../locales/mines/modes.ts";
+import { minesTitle, presetNames } from "../../locales/mines/title.ts";
 import { useApp, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { Segments } from "../controls/fields.tsx";
 import "./modes.css";
-import { inSeconds } from "./report.ts";
+import { inSeconds } from "./scoring.ts";
 
 const FIELDS: readonly SizeField[] = ["width", "height", "mines"];
 
@@ -55,29 +57,29 @@ function CustomForm({ last, onStart }: { last: Size; onStart(size: Size): void }
   );
 }
 
-/** The choices behind Minesweeper's Play door. */
+/** The choices behind Minesweeper's Play button. */
 export function MinesModes(): VNode {
   const app = useApp();
   const { profile } = app;
-  const { games, presets } = useText(appText);
+  const presets = useText(presetNames);
   const text = useText(minesModesText);
   const { deal, custom } = profile.settings.value;
 
   function go(mode: string, isFresh?: boolean): void {
     app.dialog.value = undefined;
-    app.go(`mines/${mode}`, isFresh);
+    app.go(playSlot("mines", mode), isFresh);
   }
 
   return (
-    <DialogPage title={games.mines}>
+    <DialogPage title={useText(minesTitle)}>
       <div class="menu presets">
         {Object.entries({ ...PRESETS, custom }).map(([mode, { width, height, mines }]) => {
-          const best = profile.bestTime(mode, deal);
+          const best = profile.best(bestTimeName(mode, deal));
           return (
             <button
               type="button"
               key={mode}
-              aria-current={app.visit.value.slot === `mines/${mode}`}
+              aria-current={isSameSlot(app.visit.value.slot, playSlot("mines", mode))}
               onClick={() => go(mode)}
             >
               <span>

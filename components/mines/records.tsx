@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
+import { bestTimeName } from "../../core/mines/basics.ts";
 import { DEALS, PRESETS, type Preset } from "../../core/mines/board.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
-import { appText } from "../../locales/app.ts";
 import { minesModesText } from "../../locales/mines/modes.ts";
+import { presetNames } from "../../locales/mines/title.ts";
 import { statsText } from "../../locales/stats.ts";
 import { Spread, WinRing } from "../charts/charts.tsx";
 import { useApp, useText } from "../context.ts";
-import { inSeconds } from "./report.ts";
+import { inSeconds } from "./scoring.ts";
 
 const MODES = [...(Object.keys(PRESETS) as Preset[]), "custom"] as const;
 
@@ -14,13 +15,13 @@ const MODES = [...(Object.keys(PRESETS) as Preset[]), "custom"] as const;
 export function MinesRecords({ statistics: { modes, bests } }: { statistics: Statistics }): VNode {
   const { profile } = useApp();
   const text = useText(statsText);
-  const { presets } = useText(appText);
+  const presets = useText(presetNames);
   const { deals } = useText(minesModesText);
 
   function card(mode: (typeof MODES)[number]): VNode {
     const { won, lost, spread } = modes[`mines/${mode}`];
     const bestStreak = bests[`mines/${mode}/streak`];
-    const timeOf = (deal: string): number | undefined => bests[`mines/${mode}/${deal}/time`];
+    const timeOf = (deal: string): number | undefined => bests[bestTimeName(mode, deal)];
     const timed = DEALS.filter((deal) => timeOf(deal) !== undefined);
     return (
       <section class="record" key={mode}>

@@ -4,8 +4,7 @@ import { reportText } from "../../locales/mines/report.ts";
 import type { Cue, Language } from "../../state/services.ts";
 import type { Turn } from "../../state/session.ts";
 import { faceName } from "./faces.tsx";
-
-export const inSeconds = (ms: number): string => (ms / 1000).toFixed(3);
+import { inSeconds } from "./scoring.ts";
 
 /** Why a move did nothing, where the player may not see that for themselves. */
 export function refusalOf(language: Language, { events: [event] }: Turn<Mines>): string | undefined {

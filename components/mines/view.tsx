@@ -12,12 +12,12 @@ import { useServices, useText } from "../context.ts";
 import { type AppControls, Frame } from "../game/frame.tsx";
 import { useKeys } from "../game/keys.ts";
 import { useSpeech } from "../game/speech.ts";
+import { useLater } from "../game/use-later.ts";
 import { FLAG_ICON, HINT_ICON, Icon, IconButton, PLAY_ICON, RESTART_ICON } from "../icon.tsx";
 import { lazy } from "../lazy.tsx";
 import { faceCodes, lookOf, markCode } from "./faces.tsx";
 import { Gauges } from "./gauges.tsx";
 import { intentOf, pressedCells } from "./intent.ts";
-import { useAide } from "./use-aide.ts";
 
 // Nothing that is said of a move is needed for the first board.
 const loadRemarks = (): Promise<typeof import("./remarks.tsx")> => import("./remarks.tsx");
@@ -42,7 +42,10 @@ export function MinesView({
   const cueEnded = useSignal<unknown>();
   const cursor = useSignal(0);
   const pointed = useRef<number | undefined>(undefined);
-  const [coachView, ask] = useAide(controller, cursor, say);
+  const [coachView, withCoach] = useLater(controller, async () => {
+    const { createCoachView } = await import("./coach/coach-view.tsx");
+    return () => createCoachView(services, controller, cursor, say);
+  });
   // The coachView changes the look of marked cells only, so its arrival need not draw the board again.
   const helper = useRef(coachView);
   helper.current = coachView;
@@ -66,7 +69,7 @@ export function MinesView({
   };
   const hint = (): void => {
     endCue();
-    ask("hint");
+    withCoach((coach) => coach.hint());
   };
 
   useLayoutEffect(() => {
@@ -91,8 +94,8 @@ export function MinesView({
   useEffect(() => {
     if (!turn) return;
     Ending.preload();
-    ask();
-  }, [turn, ask]);
+    withCoach();
+  }, [turn, withCoach]);
 
   const newGame = (): void => {
     controller.newGame();
@@ -108,10 +111,10 @@ export function MinesView({
     f2: newGame,
     p: togglePause,
     h: hint,
-    o: () => ask("toggleOdds"),
-    a: () => ask("readAround"),
-    s: () => ask("readStatus"),
-    j: () => ask("jump"),
+    o: () => withCoach((coach) => coach.toggleOdds()),
+    a: () => withCoach((coach) => coach.readAround()),
+    s: () => withCoach((coach) => coach.readStatus()),
+    j: () => withCoach((coach) => coach.jump()),
     u: () => game?.status === "lost" && controller.undo(),
     r: () => game && isOver(game.status) && controller.retry(),
   });
@@ -125,7 +128,7 @@ export function MinesView({
     controller.wake();
     Remark.preload();
     if (!record?.setup.layout) services.solver.warm();
-    else if (game?.status === "lost") ask();
+    else if (game?.status === "lost") withCoach();
   }
 
   const codes = game && !isPaused ? faceCodes(game) : new Uint32Array(size.width * size.height).fill(COVERED);
@@ -175,7 +178,7 @@ export function MinesView({
             label={text.odds}
             pressed={isPlaying && coachView?.showsOdds.value === true}
             disabled={!isPlaying}
-            onClick={() => ask("toggleOdds")}
+            onClick={() => withCoach((coach) => coach.toggleOdds())}
           />
           <IconButton d={RESTART_ICON} label={common.newGame} onClick={newGame} />
         </>

@@ -1,39 +1,37 @@
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { dropsRules } from "../../core/drops/game.ts";
-import type { GameTypes, Rules } from "../../core/game.ts";
-import { minesRules } from "../../core/mines/game.ts";
+import { DEFINITIONS } from "../../core/definitions.ts";
+import { gameNames } from "../../core/games.ts";
 import { isRecord } from "../../core/save.ts";
 import { replayText } from "../../locales/replay.ts";
+import type { DialogOf, Replayed } from "../../state/dialog.ts";
 import { useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
-import { gameName } from "../history/names.ts";
+import { useGames } from "../game/views.ts";
+import { titleOf } from "../history/names.ts";
 import { lazy } from "../lazy.tsx";
-import { Screen } from "../playback/layout.tsx";
-import type { Replayed } from "./subject.ts";
-
-const REPLAYS: readonly [Rules<GameTypes>, ComponentType<Replayed<never>>][] = [
-  [minesRules, lazy(() => import("../mines/replay/replay.tsx").then((module) => module.MinesReplay))],
-  [dropsRules, lazy(() => import("../drops/replay.tsx").then((module) => module.DropsReplay))],
-];
+import { ReplayLayout } from "../playback/layout.tsx";
 
 const History = lazy(() => import("../history/list.tsx").then((module) => module.HistoryDialog));
 
 /** One game's replay and review. Reached by its address alone, it has no game, and offers the history. */
-export function ReplayDialog({ subject }: { subject?: unknown }): VNode {
+export function ReplayDialog({ replayed }: DialogOf<"replay">): VNode {
   const language = useServices().language.value;
   const text = useText(replayText);
-  const replayed = subject as Replayed<never> | undefined;
-  const Replay = useMemo(() => REPLAYS.find(([rules]) => isRecord(rules, replayed?.record))?.[1], [replayed]);
+  const games = useGames();
+  const Replay = useMemo(() => {
+    const game = gameNames().find((name) => isRecord(DEFINITIONS[name].rules, replayed?.record));
+    return game && games[game].Replay;
+  }, [games, replayed]);
   if (!replayed) return <History />;
   const { record, mode, player, back } = replayed;
-  const about = [gameName(language, record, mode), player].filter(Boolean).join(" · ");
+  const about = [titleOf(games, language, record, mode), player].filter(Boolean).join(" · ");
   return (
     <DialogPage title={text.title(about)} back={back} isWide>
       {Replay ? (
-        <Screen grid={record.setup}>
-          <Replay {...replayed} />
-        </Screen>
+        <ReplayLayout grid={record.setup}>
+          <Replay {...(replayed as Replayed<never>)} />
+        </ReplayLayout>
       ) : (
         <p role="alert">{text.damaged}</p>
       )}

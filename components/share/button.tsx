@@ -1,18 +1,15 @@
 import type { VNode } from "preact";
-import { offerOf } from "../../core/share/offer.ts";
+import { sharedBoardOf } from "../../core/share/code.ts";
 import { shareText } from "../../locales/share.ts";
 import { useApp, useText } from "../context.ts";
-import { IconButton } from "../icon.tsx";
-import type { ChallengeProps } from "./challenge.tsx";
-import { SHARE_ICON } from "./icon.ts";
-import type { ShareSubject } from "./receive.ts";
+import type { SessionProps } from "../game/views.ts";
+import { IconButton, SHARE_ICON } from "../icon.tsx";
 
-export function ShareButton({ session }: ChallengeProps): VNode {
+export function ShareButton({ session }: SessionProps): VNode {
   const { dialog } = useApp();
   const share = (): void => {
     const record = session.record.peek();
-    const subject: ShareSubject = { offer: record && offerOf(record, session.clock.read()) };
-    dialog.value = { name: "share", subject };
+    dialog.value = { name: "share", board: record && sharedBoardOf(record, session.clock.read()) };
   };
   return <IconButton d={SHARE_ICON} label={useText(shareText).title} onClick={share} />;
 }

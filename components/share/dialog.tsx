@@ -2,14 +2,15 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { type SharedBoard, writeCode } from "../../core/share/code.ts";
-import { challengeText } from "../../locales/challenge.ts";
+import type { CodeRefusal } from "../../core/share/envelope.ts";
 import { shareText } from "../../locales/share.ts";
-import { offerIn } from "../../state/share.ts";
+import type { DialogOf } from "../../state/dialog.ts";
+import { sharedBoardIn } from "../../state/share.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
-import { resultIn } from "./challenge.tsx";
+import { useGames } from "../game/views.ts";
 import "./dialog.css";
-import { openCode, type ShareSubject } from "./receive.ts";
+import { openCode } from "./receive.ts";
 
 /** Empty in a build that was given no site. */
 const SITE: string = import.meta.env.SITE_ADDRESS;
@@ -57,16 +58,17 @@ function Copyable({ label, action, value, isPrimary }: CopyableProps): VNode {
   );
 }
 
-function Offer({ offer }: { offer: SharedBoard }): VNode {
+function Send({ board }: { board: SharedBoard }): VNode {
   const text = useText(shareText);
-  const challenge = useText(challengeText);
-  const code = writeCode(offer);
-  const { toBeat, toBeatAssisted } = offer.setup;
+  const language = useServices().language.value;
+  const { scoring } = useGames()[board.game];
+  const code = writeCode(board);
+  const { toBeat, toBeatAssisted } = board.setup;
   const withResult = toBeatAssisted ? text.withAssistedResult : text.withResult;
   return (
     <>
       <p class="share-lead">
-        {toBeat === undefined ? text.withoutResult : withResult(resultIn(challenge, offer.game, toBeat))}
+        {toBeat === undefined ? text.withoutResult : withResult(scoring.words(language, toBeat))}
       </p>
       {SITE && <Copyable label={text.link} action={text.copyLink} value={`${SITE}#${code}`} isPrimary />}
       <Copyable label={text.code} action={text.copyCode} value={code} isPrimary={!SITE} />
@@ -81,7 +83,7 @@ function Offer({ offer }: { offer: SharedBoard }): VNode {
   );
 }
 
-function Receive({ refused }: { refused: ShareSubject["refusal"] }): VNode {
+function Receive({ refused }: { refused?: CodeRefusal }): VNode {
   const app = useApp();
   const text = useText(shareText);
   const field = useRef<HTMLInputElement>(null);
@@ -116,28 +118,27 @@ function Receive({ refused }: { refused: ShareSubject["refusal"] }): VNode {
   );
 }
 
-export function ShareDialog({ subject }: { subject?: unknown }): VNode {
-  const given = (subject ?? {}) as ShareSubject;
+export function ShareDialog(given: DialogOf<"share">): VNode {
   const services = useServices();
   const text = useText(shareText);
   const { slot } = useApp().visit.value;
   /** Null until the slot has been read. */
   const onView = useSignal<SharedBoard | undefined | null>(null);
   useLayoutEffect(() => {
-    void offerIn(services, slot).then((board) => {
+    void sharedBoardIn(services, slot).then((board) => {
       onView.value = board;
     });
   }, [services, slot, onView]);
-  const offer = given.offer ?? onView.value;
+  const board = given.board ?? onView.value;
   return (
-    <DialogPage title={text.title} back={subject ? undefined : "more"}>
+    <DialogPage title={text.title} back={"board" in given || given.refusal ? undefined : "more"}>
       {!given.refusal && (
         <>
           <h3>{text.send}</h3>
-          {offer ? <Offer offer={offer} /> : offer === undefined && <p class="share-lead">{text.notDealt}</p>}
+          {board ? <Send board={board} /> : board === undefined && <p class="share-lead">{text.notDealt}</p>}
         </>
       )}
-      {!given.offer && <Receive key={given.refusal} refused={given.refusal} />}
+      {!given.board && <Receive key={given.refusal} refused={given.refusal} />}
     </DialogPage>
   );
 }

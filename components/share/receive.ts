@@ -1,20 +1,12 @@
-import { readCode, type SharedBoard, writeCode } from "../../core/share/code.ts";
+import { readCode, writeCode } from "../../core/share/code.ts";
 import { CodeFault, type CodeRefusal } from "../../core/share/envelope.ts";
 import type { App } from "../../state/app.ts";
-
-/** What the Share panel may be opened with. */
-export interface ShareSubject {
-  /** By default the board on view. */
-  readonly offer?: SharedBoard;
-  /** Why a code that has just arrived was not opened. */
-  readonly refusal?: CodeRefusal;
-}
 
 /** Turns to the board in a code or a link. A bad one changes nothing, and the reason is returned. */
 export function openCode(text: string, app: App): CodeRefusal | undefined {
   try {
     const board = readCode(text);
-    app.go(`${board.game}/shared/${writeCode(board)}`);
+    app.go({ game: board.game, kind: "shared", id: writeCode(board) });
     app.dialog.value = undefined;
     return undefined;
   } catch (error) {
@@ -24,7 +16,7 @@ export function openCode(text: string, app: App): CodeRefusal | undefined {
 }
 
 function tell(refusal: CodeRefusal | undefined, app: App): void {
-  if (refusal) app.dialog.value = { name: "share", subject: { refusal } satisfies ShareSubject };
+  if (refusal) app.dialog.value = { name: "share", refusal };
 }
 
 /** For the page's own address, which is known to be meant as a code. */

@@ -1,21 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { GameTypes } from "../../core/game.ts";
-import type { Session } from "../../state/session.ts";
 import { wasSeen } from "../../state/share.ts";
 import { useApp, useServices } from "../context.ts";
-import { type ChallengeProps, Target } from "./challenge.tsx";
+import { Target } from "../game/challenge.tsx";
+import { type ModeBarProps, useGames } from "../game/views.ts";
 
-export interface SharedBoardBarProps {
-  readonly session: ChallengeProps["session"] & Pick<Session<GameTypes>, "assist">;
-  /** What the Play door is called. */
-  readonly play: string;
-}
-
-/** In place of a shared board's doors: the way back to one's own game, and the result to beat. */
-export function SharedBoardBar({ session, play }: SharedBoardBarProps): VNode {
+/** A shared board's mode bar: the way back to one's own game, and the result to beat. */
+export function SharedBoardBar({ session, play }: ModeBarProps): VNode {
   const app = useApp();
   const { store } = useServices();
+  const { scoring } = useGames()[session.slot.game];
   const record = session.record.value;
 
   // A player may open their own link, or two links to one board.
@@ -30,14 +24,10 @@ export function SharedBoardBar({ session, play }: SharedBoardBarProps): VNode {
 
   return (
     <div class="mode-bar">
-      <button
-        type="button"
-        aria-current={false}
-        onClick={() => app.go(app.playSlot(app.visit.peek().slot.split("/")[0]))}
-      >
+      <button type="button" aria-current={false} onClick={() => app.go(app.lastPlaySlot(session.slot.game))}>
         {play}
       </button>
-      <Target session={session} isNamed />
+      <Target session={session} scoring={scoring} isNamed />
     </div>
   );
 }

@@ -1,20 +1,16 @@
 import type { VNode } from "preact";
+import type { GameName } from "../../core/games.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { statsText } from "../../locales/stats.ts";
-import type { Game } from "../app/games.ts";
 import { ShareBar } from "../charts/charts.tsx";
+import { StarSpread } from "../charts/star-spread.tsx";
 import { useText } from "../context.ts";
 import { DailyMark } from "../daily/marks.tsx";
-import { StarSpread } from "../drops/star-spread.tsx";
+import { useGames } from "../game/views.ts";
 
-export function DailyRecord({
-  game,
-  statistics,
-}: {
-  game: Game["name"];
-  statistics: Statistics;
-}): VNode | null {
+export function DailyRecord({ game, statistics }: { game: GameName; statistics: Statistics }): VNode | null {
   const text = useText(statsText);
+  const { daily } = useGames()[game];
   const results = [...statistics.dailies[game].values()];
   if (results.length === 0) return null;
   return (
@@ -35,7 +31,7 @@ export function DailyRecord({
           );
         })}
       </ul>
-      {game === "drops" && <StarSpread stars={results.map(({ stars }) => stars)} />}
+      {daily?.hasStars && <StarSpread stars={results.map(({ stars }) => stars)} />}
     </section>
   );
 }

@@ -1,30 +1,22 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { appText } from "../../locales/app.ts";
 import { dialogsText } from "../../locales/dialogs.ts";
 import { statsText } from "../../locales/stats.ts";
-import { type Game, gameAt } from "../app/games.ts";
-import { CUP_ICON, FLAME_ICON } from "../app/totals.tsx";
 import { useApp, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { Segments } from "../controls/fields.tsx";
-import { DropsRecords } from "../drops/records.tsx";
-import { Icon } from "../icon.tsx";
-import { MinesRecords } from "../mines/records.tsx";
+import { useGames, useGameTitles } from "../game/views.ts";
+import { CUP_ICON, FLAME_ICON, Icon } from "../icon.tsx";
 import { DailyRecord } from "./daily-record.tsx";
 import { HeatMap } from "./heat-map.tsx";
 import "./stats.css";
-import { useStatistics } from "./use-statistics.ts";
+import { useStatistics } from "../use-statistics.ts";
 
 const CALENDAR_ICON =
   "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2Zm2-2v4m8-4v4M4 11h16";
 const PEAK_ICON = "m3 19 6.5-12 4 7 2.5-3.5L21 19Z";
-
-const RECORDS: Record<Game["name"], ComponentType<{ statistics: Statistics }>> = {
-  mines: MinesRecords,
-  drops: DropsRecords,
-};
 
 /** The heat of a week that has not been played yet, as a picture of what is to come. */
 const FIRST_WEEK = [1, 2, 1, 3, 2, 3, 0];
@@ -58,9 +50,10 @@ function Progress({ statistics }: { statistics: Statistics }): VNode {
   const { profile, visit } = useApp();
   const text = useText(statsText);
   const app = useText(appText);
-  const picked = useSignal(gameAt(visit.peek().slot).name);
+  const picked = useSignal(visit.peek().slot.game);
   const game = picked.value;
-  const Records = RECORDS[game];
+  const { Records } = useGames()[game];
+  const titles = useGameTitles();
   const { dayStreak, wins, played } = statistics;
   const streaks = [
     [FLAME_ICON, app.streak, dayStreak.current],
@@ -87,7 +80,7 @@ function Progress({ statistics }: { statistics: Statistics }): VNode {
       <HeatMap statistics={statistics} today={profile.today.value} />
       <Segments
         label={app.pickGame}
-        names={app.games}
+        names={titles}
         value={game}
         onPick={(next) => {
           picked.value = next;
@@ -97,7 +90,7 @@ function Progress({ statistics }: { statistics: Statistics }): VNode {
         <Records statistics={statistics} />
         <DailyRecord game={game} statistics={statistics} />
       </div>
-      <p class="no-records">{text.unplayed(app.games[game])}</p>
+      <p class="no-records">{text.unplayed(titles[game])}</p>
       <p class="aside">{text.everyDevice}</p>
     </>
   );

@@ -3,9 +3,10 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { dialogsText } from "../../locales/dialogs.ts";
 import { syncText } from "../../locales/sync.ts";
+import type { DialogOf } from "../../state/dialog.ts";
 import type { WebdavAccess } from "../../state/sync/connect.ts";
 import { followOverview } from "../../state/sync/overview.ts";
-import { useApp, useServices, useText } from "../context.ts";
+import { useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { ByHand } from "./by-hand.tsx";
 import { Devices } from "./devices.tsx";
@@ -16,10 +17,11 @@ import { BrowserRoad, WebdavRoad } from "./roads.tsx";
 import "./sync.css";
 import { WebdavPage } from "./webdav.tsx";
 
-/** The sync panel and its inner pages. The site has neither browser sync nor WebDAV. */
-export function SyncDialog({ subject }: { subject?: unknown }): VNode | null {
+/** The sync dialog and its inner pages. The site has neither browser sync nor WebDAV. */
+export function SyncDialog(
+  dialog: DialogOf<"sync" | "sync-import" | "sync-reset" | "sync-webdav">,
+): VNode | null {
   const services = useServices();
-  const page = useApp().dialog.value?.name;
   const text = useText(syncText);
   const title = useText(dialogsText).items.sync;
   const followed = useMemo(() => followOverview(services), [services]);
@@ -33,10 +35,9 @@ export function SyncDialog({ subject }: { subject?: unknown }): VNode | null {
 
   const overview = followed.value.value;
   if (!overview || (services.webdav && !access.value)) return null;
-  if (page === "sync-import")
-    return <ImportPage given={subject instanceof Uint8Array ? subject : undefined} />;
-  if (page === "sync-reset") return <ResetPage />;
-  if (page === "sync-webdav" && access.value)
+  if (dialog.name === "sync-import") return <ImportPage given={dialog.bytes} />;
+  if (dialog.name === "sync-reset") return <ResetPage />;
+  if (dialog.name === "sync-webdav" && access.value)
     return <WebdavPage access={access.value} known={overview.account} />;
   return (
     <DialogPage title={title} back="more">

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Preset } from "../../core/mines/board.ts";
-import { type Offer, runOf } from "../../core/progress/hand-over.ts";
-import { appText } from "../../locales/app.ts";
+import type { Offer } from "../../core/progress/hand-over.ts";
+import { formatSlot, type PlaySlot, parseSlot } from "../../core/slot.ts";
 import { handOverText } from "../../locales/hand-over.ts";
 import { declineOffers, takeOffer, watchOffers } from "../../state/sync/hand-over.ts";
 import { useApp } from "../context.ts";
-import "../app/notice.css";
+import { useGames } from "../game/views.ts";
+import "../controls/toast.css";
 import { useServices, useText } from "../context.ts";
 import "./offer.css";
 
@@ -24,21 +24,21 @@ export function useOffers(): readonly Offer[] {
   return offers.value;
 }
 
-const clockOf = (ms: number): string =>
-  `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, "0")}`;
-
 /** One game from another device. It takes the place of a game under way only after a second, plain question. */
 export function OfferRow({ offer, children }: { offer: Offer; children?: ComponentChildren }): VNode {
   const services = useServices();
   const app = useApp();
   const text = useText(handOverText);
-  const { presets } = useText(appText);
+  const games = useGames();
   const isAsking = useSignal(false);
-  const { slot, save, deviceName } = offer;
-  const run = runOf(save);
+  const { save, deviceName } = offer;
+  const slot = parseSlot(offer.slot) as PlaySlot;
+  const line = games[slot.game].unfinishedLine(services.language.value, slot, save);
 
   async function take(): Promise<void> {
-    const outcome = await takeOffer(services, slot, isAsking.value).catch(() => services.notify("unsaved"));
+    const outcome = await takeOffer(services, offer.slot, isAsking.value).catch(() =>
+      services.notify("unsaved"),
+    );
     isAsking.value = outcome === "ask";
     if (outcome !== "taken") return;
     app.go(slot);
@@ -48,11 +48,7 @@ export function OfferRow({ offer, children }: { offer: Offer; children?: Compone
   return (
     <div class="offer">
       <p aria-live="polite">
-        <b>
-          {run
-            ? text.dropsRun(run.level, run.score)
-            : text.minesGame(presets[slot.split("/")[1] as Preset], clockOf(save.elapsed))}
-        </b>
+        <b>{line}</b>
         {isAsking.value ? (
           <small class="asking">{text.replaceQuestion}</small>
         ) : (
@@ -90,7 +86,7 @@ export function OfferBar(): VNode | null {
   const app = useApp();
   const text = useText(handOverText);
   const offers = useOffers().filter(({ slot }) => app.profile.offers.value.includes(slot));
-  const offer = offers.find(({ slot }) => slot === app.visit.value.slot) ?? offers[0];
+  const offer = offers.find(({ slot }) => slot === formatSlot(app.visit.value.slot)) ?? offers[0];
   if (!offer) return null;
   return (
     <section class="toast" aria-label={text.label}>

@@ -11,8 +11,8 @@ export const Said = ({ outcome }: { outcome?: Outcome }): VNode => (
 );
 
 interface StepProps {
-  dialog?: string;
-  /** What to do outside the popup, if not to turn to that panel. */
+  dialog?: "sync" | "sync-import" | "sync-reset" | "sync-webdav";
+  /** What to do outside the popup, if not to turn to that dialog. */
   onClick?(): void;
   isPlain?: boolean;
   children: ComponentChildren;

@@ -54,11 +54,11 @@ export function WebdavRoad({ overview, access }: { overview: Overview; access: W
   const ago = useAgo();
   const [outcome, attempt] = useAttempt();
   const { account, webdav } = overview;
-  const services = account && new URL(account.url).host;
+  const host = account && new URL(account.url).host;
   return (
     <>
       <h3>{text.webdav}</h3>
-      <p>{!services ? text.webdavAbout : webdav.at ? text.reached(services, ago(webdav.at)) : services}</p>
+      <p>{!host ? text.webdavAbout : webdav.at ? text.reached(host, ago(webdav.at)) : host}</p>
       {account && <Troubles status={webdav} />}
       <div class="choices">
         {account && (

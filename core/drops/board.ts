@@ -8,6 +8,9 @@ export type RuleSet = "instant" | "flight";
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+export const DROPS_DEALS = [...DIFFICULTIES, "random"] as const;
+export type DropsDeal = (typeof DROPS_DEALS)[number];
+
 export interface Economy {
   readonly side: number;
   readonly startShots: number;

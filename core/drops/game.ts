@@ -1,14 +1,11 @@
+import type { Assist } from "../assists.ts";
 import type { Day } from "../day.ts";
 import { isOver, type Rules, type Status } from "../game.ts";
 import type { Grid } from "../grid.ts";
-import type { Assist } from "../record.ts";
 import type { Board } from "../rows.ts";
 import { isObject, isOneOf, isWhole, isWholeOrAbsent } from "../shape.ts";
-import { BOARD_ROWS, DIFFICULTIES, RULE_SETS, type RuleSet, shotsAfter } from "./board.ts";
+import { BOARD_ROWS, DROPS_DEALS, type DropsDeal, RULE_SETS, type RuleSet, shotsAfter } from "./board.ts";
 import { cascade, type Splash } from "./cascade.ts";
-
-export const DROPS_DEALS = [...DIFFICULTIES, "random"] as const;
-export type DropsDeal = (typeof DROPS_DEALS)[number];
 
 /** Where a run stands as one of its levels begins. */
 export interface Run {
@@ -112,7 +109,7 @@ export const dropsRules: Rules<Drops> = {
     score: setup.run?.score ?? 0,
     clicks: 0,
   }),
-  tally({ run, puzzle, solution }, { status, score, clicks }, assists) {
+  resultDetails({ run, puzzle, solution }, { status, score, clicks }, assists) {
     if (run) return { deal: run.deal, score, level: run.level };
     return {
       deal: "",

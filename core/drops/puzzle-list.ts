@@ -1,5 +1,5 @@
 // Written by scripts/make-puzzles.ts.
-import type { PuzzleEntry } from "./puzzles.ts";
+import type { PuzzleEntry } from "./puzzle-entry.ts";
 
 export const PUZZLE_LIST: readonly PuzzleEntry[] = [
   ["p1", "instant", "000/030/000", [4, 4], "fill"],

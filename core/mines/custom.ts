@@ -1,15 +1,10 @@
+import { readWhole } from "../whole-number.ts";
 import { MAX_SIDE, type Size } from "./board.ts";
 
 export type SizeField = keyof Size;
 
 /** For each refused field, the whole numbers that it allows. */
 export type SizeFaults = Partial<Record<SizeField, { min: number; max: number }>>;
-
-/** Reads a whole number as people type it, with full-width digits or spaces around it. */
-export function readWhole(typed: string): number | undefined {
-  const digits = typed.normalize("NFKC").replace(/[\s\p{Cf}]/gu, "");
-  return /^\+?\d+$/.test(digits) ? Number(digits) : undefined;
-}
 
 export function readSize(typed: Record<SizeField, string>): { size?: Size; faults: SizeFaults } {
   const faults: SizeFaults = {};

@@ -122,7 +122,7 @@ export const minesRules: Rules<Mines> = {
   kinds: ["open", "chord", "flag", "question"],
   isSetup: isMinesSetup,
   start,
-  tally: ({ deal }) => ({ deal }),
+  resultDetails: ({ deal }) => ({ deal }),
   givenAway: (game) => (game.learntFromFlags ? "flag-count" : undefined),
   apply(before, { kind, cell }) {
     if (isOver(before.status)) return { state: before, events: [] };

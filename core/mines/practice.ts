@@ -1,4 +1,3 @@
-import type { DropsSetup } from "../drops/game.ts";
 import type { TimedMove } from "../game.ts";
 import { neighbours } from "../grid.ts";
 import type { Layout } from "./board.ts";
@@ -31,9 +30,4 @@ export function minesPractice(setup: MinesSetup, layout: Layout, moves: readonly
   const { daily: _daily, toBeat: _toBeat, ...board } = setup;
   const first = moves.find(({ kind, cell }) => kind === "open" && !layout.cells[cell]);
   return { ...board, start: setup.start ?? first?.cell ?? fairStart(layout) };
-}
-
-/** The level as a single board: it leaves its run, so it has no shots to lose and no score to add to. */
-export function dropsPractice({ width, height, rules, water, solution, proven }: DropsSetup): DropsSetup {
-  return { width, height, rules, water, solution, proven };
 }

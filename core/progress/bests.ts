@@ -1,10 +1,7 @@
-import { PRESETS } from "../mines/board.ts";
+import { basicsOf } from "../games.ts";
 import type { GameResult } from "../result.ts";
 
-/**
- * Records by name: "mines/expert/no-guess/time", "mines/expert/streak", "drops/instant/hard/score",
- * "drops/instant/hard/level", "puzzle/<id>" (its stars). A time is better low, all else high.
- */
+/** Personal bests by name. A game names its own; "puzzle/<id>" holds stars. A time is better low, all else high. */
 export type Bests = Readonly<Record<string, number>>;
 
 export const PUZZLE = "puzzle/";
@@ -18,18 +15,14 @@ export function joinBests(one: Bests, other: Bests): Bests {
 }
 
 /** Only presets have best times and win streaks: other boards are not alike enough to compare. */
-export const isPresetGame = ({ game, mode }: GameResult): boolean => game === "mines" && mode in PRESETS;
+export const isPresetGame = ({ game, mode }: GameResult): boolean =>
+  basicsOf(game)?.presets.includes(mode) ?? false;
 
 export const isSolved = ({ outcome }: GameResult): boolean => outcome === "won" || outcome === "rescued";
 
-/** The time, or the score and level, that a result puts up for a record. */
-export function bestsOf(result: GameResult): Bests {
-  const { game, mode, deal, outcome, score, level } = result;
-  const name = `${game}/${mode}/${deal}/`;
-  if (result.assisted || outcome === "rescued") return {};
-  if (level) return { [`${name}score`]: score ?? 0, [`${name}level`]: level };
-  return outcome === "won" && isPresetGame(result) ? { [`${name}time`]: Math.round(result.timeMs) } : {};
-}
+/** What a result puts up for a personal best. */
+export const bestsOf = (result: GameResult): Bests =>
+  result.assisted || result.outcome === "rescued" ? {} : (basicsOf(result.game)?.bests(result) ?? {});
 
 export type WinStreaks = Readonly<Record<string, number>>;
 

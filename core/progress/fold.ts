@@ -1,6 +1,6 @@
 import type { Day } from "../day.ts";
 import type { GameResult } from "../result.ts";
-import { bestsOf, isSolved, PUZZLE, winStreaksAfter } from "./bests.ts";
+import { bestsOf, isPresetGame, isSolved, PUZZLE, winStreaksAfter } from "./bests.ts";
 import { daySetOf, daysIn } from "./day-set.ts";
 import { digest } from "./digest.ts";
 import { endedElsewhere, takenGames } from "./hand-over.ts";
@@ -53,8 +53,8 @@ function count(ledger: Ledger, result: GameResult): Ledger {
   // A game that has ended on another device neither sets a record nor touches a win streak here.
   if (elsewhere) return noteRepeats(counted);
   const winStreaks = winStreaksAfter(ledger.winStreaks, result);
-  const streak = result.game === "mines" && winStreaks[result.mode];
-  const bests = { ...bestsOf(result), ...(streak && { [`mines/${result.mode}/streak`]: streak }) };
+  const streak = isPresetGame(result) && winStreaks[result.mode];
+  const bests = { ...bestsOf(result), ...(streak && { [`${result.game}/${result.mode}/streak`]: streak }) };
   return withFeats({ ...counted, winStreaks }, { bests });
 }
 

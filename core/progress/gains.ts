@@ -1,4 +1,5 @@
 import type { Day } from "../day.ts";
+import { type GameName, gameNames } from "../games.ts";
 import { isSame } from "./digest.ts";
 import type { Progress } from "./progress.ts";
 import { type Statistics, settingsOf, statisticsOf } from "./statistics.ts";
@@ -26,7 +27,7 @@ const lossesIn = ({ modes }: Statistics): number =>
 export function gainsBetween(before: Progress, after: Progress, today: Day): Gains {
   const [old, next] = [before, after].map((progress) => statisticsOf(progress, today));
   const played = new Set(old.played);
-  const dailiesChanged = (game: "mines" | "drops"): number =>
+  const dailiesChanged = (game: GameName): number =>
     countChanged(Object.fromEntries(old.dailies[game]), Object.fromEntries(next.dailies[game]));
   const ended = Object.entries(before.records).filter(([device]) => !(device in after.records));
   return {
@@ -36,7 +37,7 @@ export function gainsBetween(before: Progress, after: Progress, today: Day): Gai
     days: next.played.filter((day) => !played.has(day)).length,
     bests: countChanged(old.bests, next.bests),
     puzzles: countChanged(old.stars, next.stars),
-    dailies: dailiesChanged("mines") + dailiesChanged("drops"),
+    dailies: gameNames().reduce((sum, game) => sum + dailiesChanged(game), 0),
     settings: countChanged(settingsOf(before), settingsOf(after)),
     erases: ended.some(([, { tally, feats }]) => tally.trail !== "" || "played" in feats.days),
   };

@@ -1,17 +1,12 @@
 import { DAY_MS } from "../day.ts";
-import { RULE_SETS } from "../drops/board.ts";
-import { DROPS_DEALS, type DropsSetup, dropsRules } from "../drops/game.ts";
-import type { GameTypes, Rules } from "../game.ts";
-import { PRESETS } from "../mines/board.ts";
-import { minesRules } from "../mines/game.ts";
+import { DEFINITIONS, definitionOf } from "../definitions.ts";
 import { stateOf } from "../record.ts";
 import { isFromNewerVersion, isSave, type Save } from "../save.ts";
-import { isOneOf } from "../shape.ts";
+import { parseSlot } from "../slot.ts";
 import { digest, isSame } from "./digest.ts";
 import { claimsOf, type Ledger, type Shelf } from "./ledger.ts";
 import { type ByName, filterByName, joinByName } from "./progress.ts";
 
-const RULES = [minesRules, dropsRules] as unknown as Rules<GameTypes>[];
 const OFFERED_FOR_MS = 30 * DAY_MS;
 const REMEMBERED = 100;
 
@@ -26,21 +21,19 @@ export interface Offer {
   readonly isDeclined: boolean;
 }
 
-export const rulesAt = (slot: string): Rules<GameTypes> | undefined =>
-  RULES.find(({ game }) => slot.startsWith(`${game}/`));
+const runOf = ({ record }: Save): { seed: string; level: number } | undefined =>
+  definitionOf(record.game)?.runOf?.(record.setup);
 
-export const runOf = ({ record }: Save): DropsSetup["run"] => (record.setup as DropsSetup).run;
-
-/** Presets and runs travel. A daily, a puzzle or a shared board can be had anywhere, and a custom one may be huge. */
-export function isTravellingSlot(slot: string): boolean {
-  const [game, mode, deal] = slot.split("/");
-  if (game === "mines") return Object.hasOwn(PRESETS, mode) && deal === undefined;
-  return game === "drops" && Object.hasOwn(RULE_SETS, mode) && isOneOf(DROPS_DEALS, deal);
+/** Only play modes are handed over: a daily, a puzzle or a shared board can be had anywhere. */
+export function isTravellingSlot(address: string): boolean {
+  const slot = parseSlot(address);
+  return slot?.kind === "play" && DEFINITIONS[slot.game].canHandOver(slot.mode);
 }
 
 /** The save, if it is a sound one of the slot's game and that is under way. A run is so between levels too. */
 export function unfinished(slot: string, value: unknown): Save | undefined {
-  const rules = rulesAt(slot);
+  const game = parseSlot(slot)?.game;
+  const rules = game && DEFINITIONS[game].rules;
   if (!rules || !isSave(rules, value)) return undefined;
   const { status } = stateOf(rules, value.record);
   const level = runOf(value)?.level ?? 0;
@@ -49,12 +42,9 @@ export function unfinished(slot: string, value: unknown): Save | undefined {
   return isUnderWay ? value : undefined;
 }
 
-/** A Minesweeper game must be of its preset's size, or it could set a best time that it has no right to. */
-function fitsSlot(slot: string, save: Save): boolean {
-  const [game, mode] = slot.split("/");
-  const setup = save.record.setup as unknown as Record<string, unknown>;
-  if (game === "drops") return slot === `drops/${setup.rules}/${runOf(save)?.deal}`;
-  return Object.entries(PRESETS[mode as keyof typeof PRESETS]).every(([side, size]) => setup[side] === size);
+function fitsSlot(address: string, { record }: Save): boolean {
+  const slot = parseSlot(address);
+  return slot?.kind === "play" && DEFINITIONS[slot.game].fitsMode(slot.mode, record.setup);
 }
 
 function travellers(saves: ByName<unknown>, now: number): [string, Save][] {

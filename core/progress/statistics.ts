@@ -1,4 +1,5 @@
 import type { Day } from "../day.ts";
+import { type GameName, gameNames } from "../games.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
 import { type Bests, PUZZLE } from "./bests.ts";
 import { daysIn } from "./day-set.ts";
@@ -17,7 +18,7 @@ export interface ModeFigures {
 
 export interface DailyResult {
   readonly late: boolean;
-  /** 1 to 3; always 1 in Minesweeper. */
+  /** 1 to 3; always 1 in a game without stars. */
   readonly stars: number;
 }
 
@@ -29,12 +30,12 @@ export interface Statistics {
   readonly played: readonly Day[];
   readonly skipped: readonly Day[];
   readonly restDays: number;
-  /** By "mines/expert", "mines/custom", "drops/instant/hard" (levels) and so on. Absent if never played. */
+  /** By "<game>/<mode>", and for the levels of a run by "<game>/<mode>/<deal>". Absent if never played. */
   readonly modes: ByName<ModeFigures>;
   readonly bests: Bests;
   /** By puzzle id. */
   readonly stars: ByName<number>;
-  readonly dailies: Readonly<Record<"mines" | "drops", ReadonlyMap<Day, DailyResult>>>;
+  readonly dailies: Readonly<Record<GameName, ReadonlyMap<Day, DailyResult>>>;
 }
 
 export const settingsOf = (progress: Progress): Partial<Settings> =>
@@ -111,6 +112,9 @@ export function statisticsOf(progress: Progress, today: Day): Statistics {
     modes: modesOf(counts),
     bests: Object.fromEntries(bests.filter(([name]) => !name.startsWith(PUZZLE))),
     stars: Object.fromEntries(stars.map(([name, count]) => [name.slice(PUZZLE.length), count])),
-    dailies: { mines: dailiesOf(feats, "mines"), drops: dailiesOf(feats, "drops") },
+    dailies: Object.fromEntries(gameNames().map((game) => [game, dailiesOf(feats, game)])) as Record<
+      GameName,
+      Map<Day, DailyResult>
+    >,
   };
 }

@@ -27,7 +27,7 @@ export interface Summary extends Stretch {
   readonly wins: number;
   readonly bests: Bests;
   readonly winStreaks: WinStreaks;
-  /** The dailies done from `from` on, as "mines/20849". */
+  /** The dailies done from `from` on, as "<game>/<day>". */
   readonly dailies: readonly string[];
   /** The slots for which another device offers a game. */
   readonly offers: readonly string[];

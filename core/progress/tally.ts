@@ -7,7 +7,7 @@ export type Claim = readonly [game: string, counter: string, device: string];
 
 /** What one device has counted. Only that device adds to it. */
 export interface Tally {
-  /** Games by counter: "mines/expert/lost", "drops/instant/hard/won", "mines/expert/won/21" (a span of times). */
+  /** Games by counter: "<game>/<mode>[/<deal>]", then "/lost", "/won" or "/won/<span of times>". */
   readonly counts: Readonly<Record<string, number>>;
   /** A tag for each of the latest games, newest first. Two copies of a profile find by it where they parted. */
   readonly trail: string;

@@ -37,7 +37,6 @@ const en = {
   stop: ".",
   againstPar: (clicks: number, par?: number, isProven?: boolean): string =>
     count(clicks, "click") + (par ? `, ${isProven ? "par" : "best known"} ${par}` : ""),
-  stars: (stars: number): string => `${stars} of 3 stars`,
   reached: (level: number, score: number): string => `Level ${level} · score ${score}`,
   record: "New record",
   nextLevel: "Next level",
@@ -85,7 +84,6 @@ const zh: typeof en = {
   stop: "。",
   againstPar: (clicks, par, isProven) =>
     `用了 ${clicks} 步${par ? `，${isProven ? "最少" : "已知最少"} ${par} 步` : ""}`,
-  stars: (stars) => `${stars} 颗星，满分 3 颗`,
   reached: (level, score) => `第 ${level} 关 · ${score} 分`,
   record: "新纪录",
   nextLevel: "下一关",

@@ -1,10 +1,6 @@
+import { MAX_MEGABYTES } from "../../core/file-size.ts";
 import { MAX_SIDE } from "../../core/mines/board.ts";
-import {
-  FAULT_SENTENCES,
-  type FaultSentences,
-  MAX_BUTTON_EVENTS,
-  MAX_MEGABYTES,
-} from "../../core/mines/files/fault.ts";
+import { FAULT_SENTENCES, type FaultSentences, MAX_BUTTON_EVENTS } from "../../core/mines/files/fault.ts";
 
 /** Why a file was refused: `fault.wordedBy(fileFaults.zh)`. The English is the core's own error message. */
 export const fileFaults: Record<"en" | "zh", FaultSentences> = {

@@ -1,14 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
-import { RULE_SETS, type RuleSet } from "../../core/drops/board.ts";
-import {
-  type Drops,
-  type DropsDeal,
-  type DropsSetup,
-  type DropsState,
-  dropsRules,
-  type Run,
-} from "../../core/drops/game.ts";
+import { type DropsDeal, RULE_SETS, type RuleSet } from "../../core/drops/board.ts";
+import { type Drops, type DropsSetup, type DropsState, dropsRules, type Run } from "../../core/drops/game.ts";
 import type { GameRecord } from "../../core/record.ts";
+import type { Slot } from "../../core/slot.ts";
 import { type BoardSource, createController, type GameController } from "../controller.ts";
 import type { Services } from "../services.ts";
 import { createSession } from "../session.ts";
@@ -23,13 +17,13 @@ export interface DropsController extends GameController<Drops> {
   readonly side: number;
   /** The level that this page last went on from. */
   readonly cleared: Signal<Level | undefined>;
-  /** Aborts when the table is disposed of. */
+  /** Aborts when the controller is disposed of. */
   readonly closed: AbortSignal;
   drop(cell: number): void;
 }
 
 export interface DropsOptions {
-  readonly slot: string;
+  readonly slot: Slot;
   /** Gives the first level of a run, or a single board. */
   readonly source: BoardSource<DropsSetup>;
   /** The rules that the source is expected to deal for. */

@@ -1,7 +1,8 @@
 import type { Puzzle } from "../../core/drops/puzzles.ts";
+import type { Slot } from "../../core/slot.ts";
 import type { DropsOptions } from "./controller.ts";
 
-export const puzzleSlot = ({ id }: Puzzle): string => `drops/puzzle/${id}`;
+export const puzzleSlot = ({ id }: Puzzle): Slot => ({ game: "drops", kind: "puzzle", id });
 
 export function puzzleOptions(puzzle: Puzzle): DropsOptions {
   const { id, rules, rows, solution } = puzzle;

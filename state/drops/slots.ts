@@ -1,33 +1,32 @@
-import { parseDay } from "../../core/date.ts";
-import type { RuleSet } from "../../core/drops/board.ts";
-import type { DropsDeal, DropsSetup } from "../../core/drops/game.ts";
+import { parseRunMode, runBestName } from "../../core/drops/basics.ts";
+import type { DropsSetup } from "../../core/drops/game.ts";
+import type { Slot } from "../../core/slot.ts";
 import type { Services } from "../services.ts";
 import { type DropsOptions, levelSource, newRun } from "./controller.ts";
 
 /** Where the boards of each of the app's Ten Drops slots come from. */
-export function dropsOptions(services: Services, slot: string): DropsOptions {
-  const [, mode, name] = slot.split("/");
-  if (mode === "practice") {
-    // It is given its board by a review. Found empty, it takes a level out of a run.
+export function dropsOptions(services: Services, slot: Slot): DropsOptions {
+  if (slot.kind === "shared") {
+    return {
+      slot,
+      source: async () => (await import("../../core/share/code.ts")).readCode(slot.id).setup as DropsSetup,
+    };
+  }
+  if (slot.kind === "daily") {
+    return { slot, source: (search) => services.solver.run("dailyDrops", slot.day, search) };
+  }
+  if (slot.kind !== "play") {
+    // A practice slot is given its board by a review. Found empty, it takes a level out of a run.
     const level = levelSource(services, "instant", newRun("instant", "normal", services.newId()));
     return { slot, source: async (search) => ({ ...(await level(search)), run: undefined }) };
   }
-  if (mode === "shared") {
-    return {
-      slot,
-      source: async () => (await import("../../core/share/code.ts")).readCode(name).setup as DropsSetup,
-    };
-  }
-  if (mode === "daily") {
-    return { slot, source: (search) => services.solver.run("dailyDrops", parseDay(name), search) };
-  }
-  const rules = mode as RuleSet;
+  const { rules, deal } = parseRunMode(slot.mode);
   return {
     slot,
     rules,
     source(search) {
-      const best = services.profile.bestScore?.(rules, name);
-      const run = { ...newRun(rules, name as DropsDeal, services.newId()), best };
+      const best = services.profile.best?.(runBestName(rules, deal, "score"));
+      const run = { ...newRun(rules, deal, services.newId()), best };
       return levelSource(services, rules, run)(search);
     },
   };

@@ -5,6 +5,7 @@ import { scatter } from "../../core/mines/deal/scatter.ts";
 import { FLAG, isOpen, type Mines, minesRules, QUESTION } from "../../core/mines/game.ts";
 import { type MinesSetup, packLayout } from "../../core/mines/setup.ts";
 import { seededRandom } from "../../core/random.ts";
+import type { Slot } from "../../core/slot.ts";
 import { type BoardSource, createController, type GameController } from "../controller.ts";
 import type { Services } from "../services.ts";
 import { createSession } from "../session.ts";
@@ -23,7 +24,7 @@ export interface MinesController extends GameController<Mines>, Pick<MinesOption
 }
 
 export interface MinesOptions {
-  readonly slot: string;
+  readonly slot: Slot;
   /** Gives a blank board to be dealt at the first click, or a board that is already laid. */
   readonly source: BoardSource<MinesSetup>;
   /** True where `source` gives blank boards, at once. Those follow the settings until they are dealt. */
@@ -97,7 +98,7 @@ export function createMinesController(
     if (kept?.setup.layout) session.begin(kept.setup, kept.startedAt === undefined ? kept.assists : ["seen"]);
   }
 
-  if (isBlank && !session.record.peek()) session.offer(blank());
+  if (isBlank && !session.record.peek()) session.showBlank(blank());
 
   return {
     ...controller,

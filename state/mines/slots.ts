@@ -1,22 +1,21 @@
-import { parseDay } from "../../core/date.ts";
 import { PRESETS, type Preset } from "../../core/mines/board.ts";
 import type { MinesSetup } from "../../core/mines/setup.ts";
+import type { Slot } from "../../core/slot.ts";
 import type { Services } from "../services.ts";
 import type { MinesOptions } from "./controller.ts";
 
 /** Where the boards of each of the app's Minesweeper slots come from. */
-export function minesOptions({ profile, solver }: Services, slot: string): MinesOptions {
-  const [, mode, name] = slot.split("/");
-  if (mode === "shared") {
+export function minesOptions({ profile, solver }: Services, slot: Slot): MinesOptions {
+  if (slot.kind === "shared") {
     const source: MinesOptions["source"] = async () => ({
-      ...((await import("../../core/share/code.ts")).readCode(name).setup as MinesSetup),
+      ...((await import("../../core/share/code.ts")).readCode(slot.id).setup as MinesSetup),
       flagWin: profile.settings.peek().flagWin,
     });
     return { slot, isBlank: false, source };
   }
-  if (mode === "daily") {
+  if (slot.kind === "daily") {
     const source: MinesOptions["source"] = async (search) => ({
-      ...(await solver.run("dailyMines", parseDay(name), search)),
+      ...(await solver.run("dailyMines", slot.day, search)),
       flagWin: profile.settings.peek().flagWin,
     });
     return { slot, isBlank: false, source };
@@ -24,10 +23,10 @@ export function minesOptions({ profile, solver }: Services, slot: string): Mines
   return {
     slot,
     // Any other slot is given its board, and plays that one again.
-    isBlank: mode in PRESETS || mode === "custom",
+    isBlank: slot.kind === "play",
     source() {
       const { custom, deal, flagWin } = profile.settings.peek();
-      const { width, height, mines } = PRESETS[mode as Preset] ?? custom;
+      const { width, height, mines } = (slot.kind === "play" && PRESETS[slot.mode as Preset]) || custom;
       return { width, height, mines, deal, flagWin };
     },
   };

@@ -1,11 +1,13 @@
+import { DEFINITIONS } from "../../core/definitions.ts";
 import { fold } from "../../core/progress/fold.ts";
-import { answer, type Offer, offersIn, rulesAt, unfinished } from "../../core/progress/hand-over.ts";
+import { answer, type Offer, offersIn, unfinished } from "../../core/progress/hand-over.ts";
 import { LEDGER, type Ledger, SHELVES } from "../../core/progress/ledger.ts";
 import { readLedger, readShelves } from "../../core/progress/reading.ts";
 import { stateOf } from "../../core/record.ts";
-import type { GameResult } from "../../core/result.ts";
+import { resultOf } from "../../core/result-of.ts";
 import { SAVE_PREFIX, type Save } from "../../core/save.ts";
 import { isObject, isWhole } from "../../core/shape.ts";
+import { parseSlot } from "../../core/slot.ts";
 import type { PageEnvironment, Stop } from "../environment.ts";
 import { readRivals, readSaves, updateLedger } from "../ledger.ts";
 
@@ -42,19 +44,24 @@ export async function putSave(
 }
 
 /** Giving up a game for another device's is abandoning it, as starting a new one would be. */
-function abandon(ledger: Ledger, { time }: PageEnvironment, slot: string, { record, elapsed }: Save): Ledger {
-  const rules = rulesAt(slot);
-  if (!rules || record.counted || !record.log) return ledger;
-  const result: GameResult = {
-    ...rules.tally(record.setup, stateOf(rules, record), record.assists),
-    id: record.id,
-    game: record.game,
-    mode: slot.split("/")[1],
+function abandon(
+  ledger: Ledger,
+  { time }: PageEnvironment,
+  address: string,
+  { record, elapsed }: Save,
+): Ledger {
+  const slot = parseSlot(address);
+  if (!slot || record.counted || !record.log) return ledger;
+  const { rules } = DEFINITIONS[slot.game];
+  const state = stateOf(rules, record);
+  const result = resultOf(rules, {
+    slot,
+    record,
+    state,
     outcome: "abandoned",
-    assisted: record.assists.length > 0,
     timeMs: elapsed,
-    day: time.today(),
-  };
+    today: time.today(),
+  });
   return fold(ledger, { v: 1, at: time.now(), today: time.today(), zone: time.zone(), result });
 }
 

@@ -1,5 +1,4 @@
 import { isPastGame, worthKeeping } from "../../core/history.ts";
-import { HISTORY_PREFIX } from "../../core/history-key.ts";
 import { inBrief } from "../../core/progress/carrying.ts";
 import { isSame } from "../../core/progress/digest.ts";
 import { type Gains, gainsBetween } from "../../core/progress/gains.ts";
@@ -9,6 +8,7 @@ import { type ByName, filterByName, NO_PROGRESS, reset, restored } from "../../c
 import { MAX_NAME } from "../../core/progress/reading.ts";
 import { type Transfer, writeBackup, writeCode } from "../../core/progress/transfer.ts";
 import type { Save } from "../../core/save.ts";
+import { HISTORY_PREFIX } from "../../core/save.ts";
 import type { Environment, PageEnvironment, Store } from "../environment.ts";
 import { pruneHistory } from "../history.ts";
 import { readSaves, slotsIn, updateLedger } from "../ledger.ts";

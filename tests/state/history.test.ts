@@ -5,8 +5,8 @@ import { bestGames, HISTORY_SIZE, RECENT_GAMES, worthKeeping } from "../../core/
 import { minesRules } from "../../core/mines/game.ts";
 import { stateOf } from "../../core/record.ts";
 import { isRecord } from "../../core/save.ts";
+import { addToHistory } from "../../state/finish.ts";
 import { pruneHistory } from "../../state/history.ts";
-import { keepGame } from "../../state/history-entry.ts";
 import { createDevice } from "./device.ts";
 
 const FIXTURE = JSON.parse(readFileSync(new URL("../fixtures/history-v1.json", import.meta.url), "utf8"));
@@ -88,7 +88,7 @@ test("a game is written at once, with no read before it", () => {
   const { device, env } = environmentWith();
   device.canRead = false;
   const { result, record } = past(1);
-  keepGame(env, result, record);
+  addToHistory(env, result, record);
   expect(device.stored.get("history:g1")).toEqual({ v: 1, at: device.now, result, record });
 });
 
@@ -97,7 +97,7 @@ test("playing alone keeps the history short, and reads it only now and then", as
   const reads = vi.spyOn(env.store, "read");
   for (const { result, record } of losses(1, 240)) {
     device.pass(1);
-    keepGame(env, result, record);
+    addToHistory(env, result, record);
     await vi.dynamicImportSettled();
   }
   expect(device.stored.size).toBeGreaterThanOrEqual(RECENT_GAMES);

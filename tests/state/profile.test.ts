@@ -21,7 +21,7 @@ describe("a page", () => {
     const result = env.result({ timeMs: 8123.4 });
     here.report(result);
     expect([here.wins.value, here.streak.value, here.winStreak("beginner")]).toEqual([1, 1, 1]);
-    expect(here.bestTime("beginner", "no-guess")).toBe(8123);
+    expect(here.best("mines/beginner/no-guess/time")).toBe(8123);
     there.report(result);
     await settle();
     here.report(result);

@@ -5,6 +5,7 @@ import { LAYOUT_ROWS } from "../../core/mines/board.ts";
 import { minesRules } from "../../core/mines/game.ts";
 import { laidSetup } from "../../core/mines/setup.ts";
 import { formatRows, parseRows } from "../../core/rows.ts";
+import { parseSlot } from "../../core/slot.ts";
 import { createSession } from "../../state/session.ts";
 import { createDevice, settled } from "./device.ts";
 
@@ -14,7 +15,7 @@ const SETUP = { ...laidSetup(parseRows(["*..*..*."], LAYOUT_ROWS)), flagWin: fal
 const SAFE = [1, 2, 4, 5, 7];
 
 async function open(page) {
-  const session = createSession(page, minesRules, SLOT, { showsClock: true });
+  const session = createSession(page, minesRules, parseSlot(SLOT), { showsClock: true });
   await session.loaded;
   return session;
 }
@@ -230,7 +231,9 @@ describe("stored data", () => {
       4100,
       ["undo"],
     ]);
-    const drops = createSession(device.page(), dropsRules, "drops/instant/normal", { showsClock: false });
+    const drops = createSession(device.page(), dropsRules, parseSlot("drops/instant/normal"), {
+      showsClock: false,
+    });
     await drops.loaded;
     expect(drops.state.value).toMatchObject({ cells: Uint8Array.of(0, 0, 0, 3, 1), shots: 11, score: 31 });
   });

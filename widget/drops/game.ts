@@ -1,24 +1,34 @@
+import { dropsScoring } from "../../components/drops/scoring.ts";
 import { DropsView } from "../../components/drops/view.tsx";
 import type { RuleSet } from "../../core/drops/board.ts";
-import { DROPS_DEALS, type Drops, type DropsDeal, dropsRules } from "../../core/drops/game.ts";
+import { BOARD_ROWS, DROPS_DEALS, type DropsDeal } from "../../core/drops/board.ts";
+import { type Drops, dropsRules, waterOf } from "../../core/drops/game.ts";
 import {
   createDropsController,
   type DropsController,
   levelSource,
   newRun,
 } from "../../state/drops/controller.ts";
+import { boardIn } from "../attributes.ts";
 import { createEmbed, type Embed } from "../embed.tsx";
 import type { WidgetGame } from "../game.ts";
 import { guestSolver } from "../solver.ts";
 
 const game: WidgetGame<Drops, { rules: RuleSet; deal: DropsDeal }, DropsController> = {
+  name: "drops",
   rules: dropsRules,
+  scoring: dropsScoring,
   View: DropsView,
   solver: guestSolver,
   options: ({ choice }) => ({
     rules: choice("rules", ["instant", "flight"]) ?? "instant",
     deal: choice("difficulty", DROPS_DEALS) ?? "normal",
   }),
+  async givenBoard(text, { rules }) {
+    const board = boardIn(text, BOARD_ROWS.alphabet);
+    const setup = board && { width: board.width, height: board.height, rules, water: waterOf(board) };
+    return dropsRules.isSetup(setup) ? setup : (await import("./given-code.ts")).dropsInCode(text);
+  },
   open: (services, slot, { options: { rules, deal }, given, day, seed }) =>
     createDropsController(services, {
       slot,

@@ -1,14 +1,19 @@
+import { minesScoring } from "../../components/mines/scoring.ts";
 import { MinesView } from "../../components/mines/view.tsx";
-import { DEALS, MAX_SIDE, PRESETS } from "../../core/mines/board.ts";
+import { DEALS, LAYOUT_ROWS, MAX_SIDE, PRESETS } from "../../core/mines/board.ts";
 import { type Mines, minesRules } from "../../core/mines/game.ts";
 import type { MinesSetup } from "../../core/mines/setup.ts";
+import { laidSetup } from "../../core/mines/setup.ts";
 import { createMinesController, type MinesController } from "../../state/mines/controller.ts";
+import { boardIn } from "../attributes.ts";
 import { createEmbed, type Embed } from "../embed.tsx";
 import type { WidgetGame } from "../game.ts";
 import { lazySolver } from "../lazy-solver.ts";
 
 const game: WidgetGame<Mines, MinesSetup, MinesController> = {
+  name: "mines",
   rules: minesRules,
+  scoring: minesScoring,
   View: MinesView,
   solver: lazySolver,
   options({ choice, whole }) {
@@ -21,6 +26,11 @@ const game: WidgetGame<Mines, MinesSetup, MinesController> = {
     const asDense = Math.round((cells * preset.mines) / (preset.width * preset.height)) || 1;
     const mines = whole("mines", 1, cells - 1) ?? asDense;
     return { width, height, mines, deal: choice("deal", DEALS) ?? "no-guess", flagWin: true };
+  },
+  async givenBoard(text) {
+    const layout = boardIn(text, LAYOUT_ROWS.alphabet);
+    const setup = layout && laidSetup(layout);
+    return minesRules.isSetup(setup) ? setup : (await import("./given-code.ts")).minesInCode(text);
   },
   open: (services, slot, { options, given, day, seed }) =>
     createMinesController(services, {

@@ -1,5 +1,6 @@
-// One element and nothing else, for a blog that allows only an iframe: frame.html?game=drops&rules=flight
+// One element and nothing else, for a blog that allows only an iframe: frame.html?game=<name>&theme=dark
 
+import { gameNames, gameOfLetter } from "../../core/games.ts";
 import { ATTRIBUTES } from "../names.ts";
 
 const given = new Map(
@@ -9,8 +10,12 @@ const given = new Map(
     value,
   ]),
 );
-const isDrops = /drops/i.test(given.get("game") ?? "") || /^\s*dsd/i.test(given.get("board") ?? "");
-const game = isDrops ? "drops" : "mines";
+const named = given.get("game")?.toLowerCase() ?? "";
+const codeLetter = /^\s*DS(\w)/.exec(given.get("board")?.toUpperCase() ?? "")?.[1];
+const game =
+  (codeLetter && gameOfLetter(codeLetter)) ||
+  gameNames().find((name) => named.includes(name)) ||
+  gameNames()[0];
 const element = document.createElement(`dropsweeper-${game}`);
 for (const name of ATTRIBUTES[game]) {
   const value = given.get(name);

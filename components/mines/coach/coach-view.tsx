@@ -9,7 +9,7 @@ import type { Services } from "../../../state/services.ts";
 import type { Look } from "../../board/board.tsx";
 import "../../game/dealing.css";
 import { CLOSE_ICON, IconButton } from "../../icon.tsx";
-import { inSeconds } from "../report.ts";
+import { inSeconds } from "../scoring.ts";
 import { addMarks, hintMarks, type Marks, markedLook } from "./marks.tsx";
 import { aroundSentence, nextUnfinished } from "./readings.ts";
 import { hintSentence, placesSentence, verdictSentence } from "./sentences.ts";

@@ -7,28 +7,28 @@ import { fairStart } from "../../../core/mines/practice.ts";
 import { laidSetup } from "../../../core/mines/setup.ts";
 import { fileFaults } from "../../../locales/mines/files.ts";
 import { openText } from "../../../locales/mines/open.ts";
-import { IMPORTED_BOARD } from "../../../state/practice.ts";
-import { type Offered, openDropped } from "../../app/open-dropped.ts";
+import type { Dropped, Unread } from "../../../state/dialog.ts";
 import { useApp, useServices, useText } from "../../context.ts";
 import { DialogPage } from "../../controls/dialog-page.tsx";
+import type { OpenFileProps } from "../../game/views.ts";
 import { lazy } from "../../lazy.tsx";
 import "./open.css";
+import type { Replayed } from "../../../state/dialog.ts";
 import { useBegin } from "../../playback/use-begin.ts";
-import type { Replayed } from "../../replay/subject.ts";
 
 const PositionDialog = lazy(() => import("./position.tsx").then((module) => module.PositionDialog));
 
-function read(offered: Offered): MinesFile | FileFault | "unreadable" {
-  if ("fault" in offered) return offered.fault === "tooLarge" ? new FileFault("tooLarge") : offered.fault;
+function read(given: Dropped | Unread): MinesFile | FileFault | "unreadable" {
+  if ("fault" in given) return given.fault === "tooLarge" ? new FileFault("tooLarge") : given.fault;
   try {
-    return openFile(offered.bytes, offered.name);
+    return openFile(given.bytes, given.name);
   } catch (error) {
     if (error instanceof FileFault) return error;
     throw error;
   }
 }
 
-function Picker(): VNode {
+function Picker({ onPick }: Pick<OpenFileProps, "onPick">): VNode {
   const app = useApp();
   const text = useText(openText);
   const input = useRef<HTMLInputElement>(null);
@@ -56,7 +56,7 @@ function Picker(): VNode {
           const file = currentTarget.files?.[0];
           // Emptied, so that the same file can be picked again once it is mended.
           currentTarget.value = "";
-          if (file) void openDropped(file, app);
+          if (file) onPick(file);
         }}
       />
       <p class="aside">{text.orDrop}</p>
@@ -65,26 +65,29 @@ function Picker(): VNode {
 }
 
 /** Asks for a file. Given one, it leads on to its replay, board or position, or says why it cannot. */
-export function OpenDialog({ subject }: { subject?: unknown }): VNode | null {
+export function OpenDialog({ file: given, onPick }: OpenFileProps): VNode | null {
   const { dialog } = useApp();
   const { profile } = useServices();
   const text = useText(openText);
   const faults = useText(fileFaults);
   const begin = useBegin();
-  const offered = subject as Offered | undefined;
-  const found = useMemo(() => offered && read(offered), [offered]);
+  const found = useMemo(() => given && read(given), [given]);
   const file = typeof found === "object" && !(found instanceof FileFault) ? found : undefined;
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each file is followed once
   useLayoutEffect(() => {
     if (file?.kind === "replay") {
       const replayed: Replayed = { record: file.record, mode: "imported", player: file.player };
-      dialog.value = { name: "replay", subject: replayed };
+      dialog.value = { name: "replay", replayed };
     } else if (file?.kind === "board") {
       const setup = laidSetup(file.layout, "safe", fairStart(file.layout));
-      void begin(minesRules, IMPORTED_BOARD, {
-        setup: { ...setup, flagWin: profile.settings.peek().flagWin },
-      });
+      void begin(
+        minesRules,
+        { game: "mines", kind: "imported", id: "board" },
+        {
+          setup: { ...setup, flagWin: profile.settings.peek().flagWin },
+        },
+      );
     }
   }, [file]);
 
@@ -92,10 +95,10 @@ export function OpenDialog({ subject }: { subject?: unknown }): VNode | null {
   return (
     <DialogPage title={text.title} back="history">
       <div class="refusal" role="alert">
-        {offered && <b>{text.refused(offered.name)}</b>}
+        {given && <b>{text.refused(given.name)}</b>}
         {found instanceof FileFault ? found.wordedBy(faults) : found && text.unreadable}
       </div>
-      <Picker />
+      <Picker onPick={onPick} />
       <dl class="file-kinds">
         {text.kinds.map(([kind, about]) => (
           <Fragment key={kind}>

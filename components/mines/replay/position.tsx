@@ -5,7 +5,7 @@ import { coachText } from "../../../locales/mines/coach.ts";
 import { openText } from "../../../locales/mines/open.ts";
 import { useText } from "../../context.ts";
 import { DialogPage } from "../../controls/dialog-page.tsx";
-import { Screen } from "../../playback/layout.tsx";
+import { ReplayLayout } from "../../playback/layout.tsx";
 import { Searching } from "../../playback/searching.tsx";
 import { useSearch } from "../../playback/use-search.ts";
 import { addMarks, hintMarks } from "../coach/marks.tsx";
@@ -27,7 +27,7 @@ export function PositionDialog({ file }: { file: PositionFile }): VNode {
   addMarks(codes, marks, study?.odds);
   return (
     <DialogPage title={text.position(position.width, position.height, mines)} back="history" isWide>
-      <Screen grid={position}>
+      <ReplayLayout grid={position}>
         <p class="summary" role="status">
           {study && hintSentence(coach, position, study.hint)}
           <span class="unseen"> {placesSentence(coach, position, marks)}</span>
@@ -36,7 +36,7 @@ export function PositionDialog({ file }: { file: PositionFile }): VNode {
         </p>
         <MinesBoard size={{ ...position, mines }} codes={codes} />
         <p class="aside">{study && (study.odds ? coach.oddsOn : coach.oddsTangled)}</p>
-      </Screen>
+      </ReplayLayout>
     </DialogPage>
   );
 }

@@ -6,23 +6,26 @@ import { minesPractice } from "../../../core/mines/practice.ts";
 import type { MoveReview } from "../../../core/mines/review.ts";
 import type { MinesSetup } from "../../../core/mines/setup.ts";
 import { movesOf } from "../../../core/record.ts";
+import type { Slot } from "../../../core/slot.ts";
 import { timelineOf } from "../../../core/timeline.ts";
 import { coachText } from "../../../locales/mines/coach.ts";
 import { minesReviewText } from "../../../locales/mines/review.ts";
-import { IMPORTED_REPLAY } from "../../../state/practice.ts";
+import type { Replayed } from "../../../state/dialog.ts";
 import type { Playback } from "../../../state/replay.ts";
 import { useServices, useText } from "../../context.ts";
 import { Player, usePlayback } from "../../playback/player.tsx";
 import { NextMove } from "../../playback/rings.tsx";
 import { useBegin } from "../../playback/use-begin.ts";
 import { useSearch } from "../../playback/use-search.ts";
-import type { Replayed } from "../../replay/subject.ts";
 import { addMarks, hintMarks, type Marks } from "../coach/marks.tsx";
 import { placesSentence } from "../coach/sentences.ts";
 import { faceCodes } from "../faces.tsx";
 import { MinesBoard } from "./board.tsx";
 import { ExportMenu } from "./export.tsx";
 import { clearedShare, inTenths, marksOf, moveWords, summaryOf } from "./words.ts";
+
+const IMPORTED_REPLAY: Slot = { game: "mines", kind: "imported", id: "replay" };
+const PRACTICE: Slot = { game: "mines", kind: "practice" };
 
 /** The pace for a game whose clock never ran. */
 const UNTIMED_MS = 400;
@@ -65,7 +68,7 @@ export function MinesReplay({ record, mode, player }: Replayed<MinesSetup>): VNo
   const ending = text.ends[last.status === "won" || last.status === "lost" ? last.status : "unfinished"];
 
   const playOn = (): Promise<void> =>
-    begin(minesRules, mode === "imported" ? IMPORTED_REPLAY : "mines/practice", {
+    begin(minesRules, mode === "imported" ? IMPORTED_REPLAY : PRACTICE, {
       setup: minesPractice(record.setup, last.layout, moves),
       assists: ["seen"],
       moves: moves.slice(0, isOver(game.status) ? step - 1 : step),

@@ -9,7 +9,7 @@ import type { Language } from "../../../state/services.ts";
 import type { Mark } from "../../playback/marks.tsx";
 import { percentOf } from "../coach/marks.tsx";
 import { hintSentence } from "../coach/sentences.ts";
-import { inSeconds } from "../report.ts";
+import { inSeconds } from "../scoring.ts";
 
 const MARK_OF: Partial<Record<MoveReview["verdict"], "slip" | "needless" | "forced" | "wasted">> = {
   slip: "slip",

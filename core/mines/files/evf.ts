@@ -1,4 +1,4 @@
-import { ASSISTS } from "../../record.ts";
+import { ASSISTS } from "../../assists.ts";
 import { decodeText } from "../../text.ts";
 import type { Layout, Size } from "../board.ts";
 import { ByteReader } from "./bytes.ts";

@@ -1,7 +1,6 @@
+import { MAX_MEGABYTES } from "../../file-size.ts";
 import { MAX_SIDE } from "../board.ts";
 
-export const MAX_MEGABYTES = 10;
-export const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 /** Presses and releases. The largest board needs a fifth of this. */
 export const MAX_BUTTON_EVENTS = 200_000;
 

@@ -1,7 +1,8 @@
+import { MAX_BYTES } from "../../file-size.ts";
 import { decodeText } from "../../text.ts";
 import { looksLikeAvf, looksLikeCutAvf, readAvf } from "./avf.ts";
 import { EVF, looksLikeEvf, readEvf } from "./evf.ts";
-import { MAX_BYTES, refuse } from "./fault.ts";
+import { refuse } from "./fault.ts";
 import { hasMbfLength, mbfLength, readMbf } from "./mbf.ts";
 import { looksLikeRawvf, readRawvf } from "./rawvf.ts";
 import { playRecording, type Replay } from "./replay.ts";

@@ -1,6 +1,6 @@
+import type { Assist } from "../../assists.ts";
 import { DAY_MS, type Day } from "../../day.ts";
 import type { Grid } from "../../grid.ts";
-import type { Assist } from "../../record.ts";
 import type { Deal, Layout } from "../board.ts";
 import { MAX_BUTTON_EVENTS, refuse } from "./fault.ts";
 

@@ -1,5 +1,6 @@
+import type { Assist } from "../../assists.ts";
 import { neighbours } from "../../grid.ts";
-import { type Assist, type GameRecord, movesOf } from "../../record.ts";
+import { type GameRecord, movesOf } from "../../record.ts";
 import type { Deal, Layout } from "../board.ts";
 import { canOpen, FLAG, type MinesState, minesRules } from "../game.ts";
 import { metricsOf } from "../metrics.ts";

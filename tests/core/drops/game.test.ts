@@ -76,7 +76,7 @@ describe("a single board", () => {
 
   test("keeps its stars through an undo, and loses the third to a hint", () => {
     const setup = { ...setupOf(["3"], "instant"), solution: [0, 0] };
-    const stars = (assists) => dropsRules.tally(setup, after(setup, 0, 0), assists).stars;
+    const stars = (assists) => dropsRules.resultDetails(setup, after(setup, 0, 0), assists).stars;
     expect([stars([]), stars(["undo"]), stars(["hint"])]).toEqual([3, 3, 2]);
   });
 });

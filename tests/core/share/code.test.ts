@@ -6,9 +6,8 @@ import { layoutAt, layoutCount, rankOf } from "../../../core/mines/ranking.ts";
 import { isMinesSetup, laidSetup, layoutOf } from "../../../core/mines/setup.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { formatRows } from "../../../core/rows.ts";
-import { readCode, writeCode } from "../../../core/share/code.ts";
+import { readCode, sharedBoardOf, writeCode } from "../../../core/share/code.ts";
 import { seal } from "../../../core/share/envelope.ts";
-import { offerOf } from "../../../core/share/offer.ts";
 import { dropsSetup, minesSetup } from "../../browser/playing.ts";
 
 const fixtures = JSON.parse(readFileSync("tests/fixtures/share/codes-v1.json", "utf8"));
@@ -192,7 +191,7 @@ describe("a bad code says what is wrong", () => {
 
 describe("what a game offers", () => {
   const record = (game, setup, log, assists = []) => ({ v: 1, id: "a", game, setup, log, assists });
-  const received = (...game) => readCode(writeCode(offerOf(record(...game), 4321))).setup;
+  const received = (...game) => readCode(writeCode(sharedBoardOf(record(...game), 4321))).setup;
   const corner = minesSetup(["*..", "...", "..."]);
 
   test("a win, its time and the cell it began from", () => {
@@ -210,7 +209,7 @@ describe("what a game offers", () => {
   });
 
   test("an undealt board, nothing", () => {
-    expect(offerOf(record("mines", { ...corner, layout: undefined }, ""), 0)).toBeUndefined();
+    expect(sharedBoardOf(record("mines", { ...corner, layout: undefined }, ""), 0)).toBeUndefined();
   });
 
   test("a level of a run, its board as it began and the clicks that cleared it", () => {

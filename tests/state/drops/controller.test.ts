@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { waterOf } from "../../../core/drops/game.ts";
 import { PUZZLES } from "../../../core/drops/puzzles.ts";
+import { parseSlot } from "../../../core/slot.ts";
 import { createDropsController } from "../../../state/drops/controller.ts";
 import { askHint } from "../../../state/drops/hints.ts";
 import { progressionOf } from "../../../state/drops/progression.ts";
@@ -14,7 +15,7 @@ async function open(device, options) {
   const page = device.page();
   const controller = createDropsController(
     page,
-    typeof options === "string" ? dropsOptions(page, options) : options,
+    typeof options === "string" ? dropsOptions(page, parseSlot(options)) : options,
   );
   await settled();
   return { ...controller, ...progressionOf(controller, page), hint: () => askHint(controller, page.solver) };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { FLAG } from "../../../core/mines/game.ts";
+import { parseSlot } from "../../../core/slot.ts";
 import { createMinesController } from "../../../state/mines/controller.ts";
 import { minesOptions } from "../../../state/mines/slots.ts";
 import { createDevice, settled } from "../device.ts";
@@ -7,7 +8,7 @@ import { createDevice, settled } from "../device.ts";
 async function tableAt(slot, settings) {
   const device = createDevice(settings);
   const page = device.page();
-  const controller = createMinesController(page, minesOptions(page, slot));
+  const controller = createMinesController(page, minesOptions(page, parseSlot(slot)));
   await settled();
   return { device, page, controller };
 }

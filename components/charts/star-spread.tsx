@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { ShareBar } from "../charts/charts.tsx";
-import { Stars } from "./stars.tsx";
+import { Stars } from "../controls/stars.tsx";
+import { ShareBar } from "./charts.tsx";
 
 /** How many boards earned three stars, two and one. */
 export function StarSpread({ stars }: { stars: readonly number[] }): VNode {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Statistics } from "../../core/progress/statistics.ts";
-import { followStatistics } from "../../state/statistics.ts";
-import { useApp, useServices } from "../context.ts";
+import type { Statistics } from "../core/progress/statistics.ts";
+import { followStatistics } from "../state/statistics.ts";
+import { useApp, useServices } from "./context.ts";
 
 /** Every device's figures, live for as long as the caller is shown. Undefined until they are read. */
 export function useStatistics(): Statistics | undefined {

@@ -1,0 +1,47 @@
+import { type Drops, dropsRules } from "../../core/drops/game.ts";
+import { stateOf } from "../../core/record.ts";
+import { dropsKeys } from "../../locales/drops/keys.ts";
+import { dropsModeNames } from "../../locales/drops/mode-names.ts";
+import { dropsResultsText } from "../../locales/drops/results.ts";
+import { dropsTitle } from "../../locales/drops/title.ts";
+import type { GameViews } from "../game/views.ts";
+import { lazy } from "../lazy.tsx";
+import { DropsHowTo } from "./how-to.tsx";
+import { DropsRecords } from "./records.tsx";
+import { dropsScoring } from "./scoring.ts";
+import { DropsSettings } from "./settings.tsx";
+
+const DROP = "M8 1.5c2.5 3 5 5.2 5 8a5 5 0 0 1-10 0c0-2.8 2.5-5 5-8Z";
+
+export const dropsViews: GameViews<Drops> = {
+  Modes: lazy(() => import("./modes.tsx").then((module) => module.DropsModes)),
+  Puzzles: lazy(() => import("./puzzle-picker.tsx").then((module) => module.PuzzlePicker)),
+  Replay: lazy(() => import("./replay.tsx").then((module) => module.DropsReplay)),
+  HowTo: DropsHowTo,
+  Settings: DropsSettings,
+  Records: DropsRecords,
+  keys: dropsKeys,
+  modeNames: { en: dropsModeNames.en.rules, zh: dropsModeNames.zh.rules },
+  scoring: dropsScoring,
+  daily: {
+    mark: { d: DROP, color: "var(--accent)" },
+    hasStars: true,
+    scoreLine(language, record) {
+      const cleared = stateOf(dropsRules, record);
+      const { stars = 1 } = dropsRules.resultDetails(record.setup, cleared, record.assists);
+      const par = record.setup.solution?.length ?? cleared.clicks;
+      return `${"★".repeat(stars).padEnd(3, "☆")} ${dropsResultsText[language].daily(cleared.clicks, par)}`;
+    },
+  },
+  titleOf: (language, { run }, _, modeName) =>
+    [dropsTitle[language], modeName, ...(run ? [dropsResultsText[language].level(run.level)] : [])].join(
+      " · ",
+    ),
+  resultLine(language, { score, stars }) {
+    const text = dropsResultsText[language];
+    if (score !== undefined) return text.score(score);
+    return stars ? text.stars(stars) : undefined;
+  },
+  unfinishedLine: (language, _, { record: { setup } }) =>
+    dropsResultsText[language].unfinished(setup.run?.level ?? 1, setup.run?.score ?? 0),
+};

@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { isOver } from "../../core/game.ts";
+import { challengeText } from "../../locales/challenge.ts";
+import { useServices, useText } from "../context.ts";
+import type { Scoring, SessionProps } from "./views.ts";
+import "./challenge.css";
+
+interface ChallengeProps extends SessionProps {
+  readonly scoring: Scoring;
+}
+
+/** The sender's result, in the bar of a shared board. */
+export function Target({ session, scoring, isNamed }: ChallengeProps & { isNamed?: boolean }): VNode | null {
+  const text = useText(challengeText);
+  const language = useServices().language.value;
+  const record = session.record.value;
+  const { toBeat, toBeatAssisted } = record?.setup ?? {};
+  if (!record || toBeat === undefined) return isNamed ? <span class="target">{text.shared}</span> : null;
+  return (
+    <span class="target">
+      {toBeatAssisted ? text.toBeatAssisted : text.toBeat} <b>{scoring.words(language, toBeat)}</b>
+    </span>
+  );
+}
+
+/** Whether a finished game beat the sender's. */
+export function Verdict({ session, scoring }: ChallengeProps): VNode | null {
+  const text = useText(challengeText);
+  const language = useServices().language.value;
+  const record = session.record.value;
+  const game = session.state.value;
+  const toBeat = record?.setup.toBeat;
+  if (!record || !game || toBeat === undefined || !isOver(game.status)) return null;
+  if (game.status === "lost") return <span class="race">{text.stands}</span>;
+  const lead = toBeat - scoring.of(game, session.clock.read());
+  const by = scoring.words(language, Math.abs(lead));
+  return (
+    <span class={lead > 0 ? "race ahead" : "race"}>
+      {lead > 0 ? text.beaten(by) : lead === 0 ? text.tied : text.behind(by)}
+      {lead >= 0 && record.assists.length > 0 && text.withHelp}
+    </span>
+  );
+}

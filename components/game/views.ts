@@ -1,0 +1,102 @@
+// What shared features know of a game's views. See "Adding a game" in docs/architecture.md.
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { GameTypes } from "../../core/game.ts";
+import type { GameName } from "../../core/games.ts";
+import type { Statistics } from "../../core/progress/statistics.ts";
+import type { GameRecord } from "../../core/record.ts";
+import type { GameResult } from "../../core/result.ts";
+import type { Save } from "../../core/save.ts";
+import type { PlaySlot, Slot } from "../../core/slot.ts";
+import type { DialogOf, Replayed } from "../../state/dialog.ts";
+import type { Language } from "../../state/services.ts";
+import type { Session } from "../../state/session.ts";
+import { useServices } from "../context.ts";
+
+export type InLanguages<Text> = Readonly<Record<Language, Text>>;
+
+export interface SessionProps {
+  readonly session: Pick<Session<GameTypes>, "slot" | "record" | "state" | "clock">;
+}
+
+export interface ModeBarProps {
+  readonly session: SessionProps["session"] & Pick<Session<GameTypes>, "assist">;
+  /** What the Play button is called, such as the preset behind it. */
+  readonly play: string;
+  /** Buttons of the game's own, after Play and Daily. */
+  readonly children?: ComponentChildren;
+}
+
+/** What the app hands to a game's screen. */
+export interface ScreenProps {
+  readonly slot: Slot;
+  readonly ModeBar: ComponentType<ModeBarProps>;
+  /** The app's buttons for a finished game. */
+  readonly AfterGame: ComponentType<SessionProps>;
+}
+
+/** How results on one board are compared. Lower is better. */
+export interface Scoring<K extends GameTypes = GameTypes> {
+  of(state: K["state"], timeMs: number): number;
+  words(language: Language, score: number): string;
+}
+
+export interface OpenFileProps extends DialogOf<"open"> {
+  /** The player picked another file, which may hold anything that the app reads. */
+  onPick(file: File): void;
+}
+
+export type KeyRow = readonly [keys: string, does: string];
+
+/** All of a game that the dialogs and other shared features show. It loads with the first of them. */
+export interface GameViews<K extends GameTypes = GameTypes> {
+  /** The dialog behind the Play button. */
+  readonly Modes: ComponentType;
+  /** The dialog of a game with puzzles. */
+  readonly Puzzles?: ComponentType;
+  /** The dialog of a game that reads other programs' files. */
+  readonly OpenFile?: ComponentType<OpenFileProps>;
+  /** The items of a list. */
+  readonly HowTo: ComponentType;
+  readonly Settings?: ComponentType;
+  readonly Records: ComponentType<{ statistics: Statistics }>;
+  /** Its record has been checked. */
+  readonly Replay?: ComponentType<Replayed<never>>;
+  readonly keys: InLanguages<readonly KeyRow[]>;
+  /** By the mode of a result, in the order shown. */
+  readonly modeNames: InLanguages<Readonly<Record<string, string>>>;
+  readonly scoring: Scoring<K>;
+  readonly daily?: {
+    /** The game's mark in the calendar: an outline on a 16-unit square, and a CSS colour. */
+    readonly mark: { readonly d: string; readonly color: string };
+    readonly hasStars: boolean;
+    /** A won daily in a few words that give nothing away. */
+    scoreLine(language: Language, record: GameRecord<K["setup"]>, timeMs: number): string;
+  };
+  /** A game's title in the history and over its replay. `mode` is as in a result, and `modeName` its name. */
+  titleOf(language: Language, setup: K["setup"], mode: string, modeName: string): string;
+  /** The figure beside a game in the history. */
+  resultLine(language: Language, result: GameResult): string | undefined;
+  /** A game that another device left unfinished. */
+  unfinishedLine(language: Language, slot: PlaySlot, save: Save<K["setup"]>): string;
+}
+
+/** A game's entry in components/app/games.ts. */
+export interface GameEntry {
+  readonly title: InLanguages<string>;
+  readonly Screen: ComponentType<ScreenProps>;
+  loadViews(): Promise<GameViews>;
+}
+
+export type LoadedGames = Readonly<Record<GameName, GameViews & Pick<GameEntry, "title">>>;
+
+export const GamesContext = createContext<LoadedGames>(undefined as never);
+
+/** Every game's views, inside a component that `lazyWithGames` loaded: any dialog, and what follows a game. */
+export const useGames = (): LoadedGames => useContext(GamesContext);
+
+export function useGameTitles(): Record<GameName, string> {
+  const language = useServices().language.value;
+  const titles = Object.entries(useGames()).map(([game, { title }]) => [game, title[language]]);
+  return Object.fromEntries(titles);
+}

@@ -1,0 +1,47 @@
+import { PRESETS, type Preset } from "../../core/mines/board.ts";
+import type { Mines } from "../../core/mines/game.ts";
+import { minesKeys } from "../../locales/mines/keys.ts";
+import { minesResultsText } from "../../locales/mines/results.ts";
+import { presetNames } from "../../locales/mines/title.ts";
+import type { GameViews } from "../game/views.ts";
+import { lazy } from "../lazy.tsx";
+import { MinesHowTo } from "./how-to.tsx";
+import { MinesRecords } from "./records.tsx";
+import { inSeconds, minesScoring } from "./scoring.ts";
+import { MinesSettings } from "./settings.tsx";
+
+const TILE =
+  "M4 2.5h8A1.5 1.5 0 0 1 13.5 4v8a1.5 1.5 0 0 1-1.5 1.5H4A1.5 1.5 0 0 1 2.5 12V4A1.5 1.5 0 0 1 4 2.5Z";
+
+const asClock = (ms: number): string =>
+  `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, "0")}`;
+
+export const minesViews: GameViews<Mines> = {
+  Modes: lazy(() => import("./modes.tsx").then((module) => module.MinesModes)),
+  OpenFile: lazy(() => import("./replay/open.tsx").then((module) => module.OpenDialog)),
+  Replay: lazy(() => import("./replay/replay.tsx").then((module) => module.MinesReplay)),
+  HowTo: MinesHowTo,
+  Settings: MinesSettings,
+  Records: MinesRecords,
+  keys: minesKeys,
+  modeNames: presetNames,
+  scoring: minesScoring,
+  daily: {
+    mark: { d: TILE, color: "var(--warm)" },
+    hasStars: false,
+    scoreLine: (language, { setup }, timeMs) =>
+      minesResultsText[language].daily(setup.width, setup.height, inSeconds(timeMs)),
+  },
+  // An imported game is named by its board alone.
+  titleOf(language, { width, height, mines }, mode, modeName) {
+    const preset = (Object.keys(PRESETS) as Preset[]).find((name) => {
+      const size = PRESETS[name];
+      return size.width === width && size.height === height && size.mines === mines;
+    });
+    const board = preset ? presetNames[language][preset] : `${width}×${height}`;
+    return mode === preset || mode === "imported" ? board : `${modeName} · ${board}`;
+  },
+  resultLine: (language, { timeMs }) => minesScoring.words(language, timeMs),
+  unfinishedLine: (language, { mode }, { elapsed }) =>
+    minesResultsText[language].unfinished(presetNames[language][mode as Preset], asClock(elapsed)),
+};

@@ -1,0 +1,52 @@
+// What shared code knows of a game. See "Adding a game" in docs/architecture.md.
+import type { GameTypes, Rules } from "./game.ts";
+import type { GameRecord } from "./record.ts";
+import type { GameResult } from "./result.ts";
+import type { SettingRule } from "./setting-rule.ts";
+
+/** The part of a game's definition that the first paint needs. It must not import the game's rules. */
+export interface GameBasics {
+  /** The modes behind Play, as an address spells them: "expert", "instant/normal". */
+  readonly modes: readonly string[];
+  /** The mode of a first visit. */
+  readonly firstMode: string;
+  /** The kinds of slot that the game has besides. */
+  readonly slotKinds: readonly ("daily" | "puzzle" | "shared" | "imported" | "practice")[];
+  /** The modes whose boards are alike enough to keep a win streak and a spread of times. */
+  readonly presets: readonly string[];
+  /** The third letter of the game's share codes. */
+  readonly codeLetter?: string;
+  /** By name. Names are shared by all games. */
+  readonly settings: Readonly<Record<string, SettingRule<unknown>>>;
+  /** What an unassisted result puts up for a personal best, by name. A name that ends in "/time" is better low. */
+  bests(result: GameResult): Readonly<Record<string, number>>;
+}
+
+/** A value in a share code, and how many values its field can hold. */
+export type CodeField = readonly [value: number | bigint, range: number | bigint];
+/** Takes the next field from a share code. */
+export type TakeField = (range: number | bigint) => bigint;
+
+/** How a game's boards go into share codes. Codes live on in links, so a version's fields never change. */
+export interface ShareFormat<K extends GameTypes = GameTypes> {
+  /** The board of a game as it began, or undefined until it is dealt. */
+  boardOf(record: GameRecord<K["setup"]>): K["setup"] | undefined;
+  /** What a friend tries to beat. Lower is better. */
+  scoreOf(state: K["state"], timeMs: number): number;
+  write(setup: K["setup"]): { readonly version: number; readonly fields: readonly CodeField[] };
+  /** Throws a `CodeFault`: "newer" for an unknown version, "damaged" for an impossible board. */
+  read(version: number, take: TakeField): K["setup"];
+}
+
+export interface GameDefinition<K extends GameTypes = GameTypes> {
+  readonly rules: Rules<K>;
+  /** Equal for two games on the same board. */
+  boardKey(setup: K["setup"]): string;
+  /** Whether an unfinished game of this mode is offered to the player's other devices. */
+  canHandOver(mode: string): boolean;
+  /** Whether a board from elsewhere is one that this mode deals, and so may set its bests. */
+  fitsMode(mode: string, setup: K["setup"]): boolean;
+  /** For a game whose boards follow one another as the levels of a run. */
+  runOf?(setup: K["setup"]): { readonly seed: string; readonly level: number } | undefined;
+  readonly share?: ShareFormat<K>;
+}

@@ -1,0 +1,28 @@
+import type { RuleSet } from "./board.ts";
+
+/** What an opening puzzle teaches. Each holds for every solution at par. */
+export type Lesson =
+  /** A click adds a unit, and a drop bursts at five. */
+  | "fill"
+  /** A burst's droplets burst the drops beside it. */
+  | "chain"
+  /** A droplet crosses empty cells. */
+  | "gap"
+  /** The same clicks in another order fail. */
+  | "order"
+  /** The biggest chain on offer is the wrong start. */
+  | "patience"
+  /** A drop is topped up first, so that a chain from elsewhere bursts it. */
+  | "top-up"
+  /** A click on an empty cell makes a drop that catches droplets. */
+  | "empty"
+  /** Under Classic rules droplets fly together, so these clicks would fail under Quick rules. */
+  | "together";
+
+export type PuzzleEntry = readonly [
+  id: string,
+  rules: RuleSet,
+  rows: string,
+  solution: number[],
+  lesson?: Lesson,
+];

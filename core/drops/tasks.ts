@@ -1,0 +1,13 @@
+import type { DropsState } from "./game.ts";
+import { nextClick } from "./hint.ts";
+import { dailySetup, levelSetup, parOf } from "./levels.ts";
+import { reviewDrops } from "./review-record.ts";
+
+export const dropsTasks = {
+  reviewDrops,
+  dealDrops: levelSetup,
+  dailyDrops: dailySetup,
+  dropsPar: parOf,
+  dropsHint: ({ game, known }: { game: DropsState; known?: readonly number[] }) =>
+    nextClick(game, game.rules, game.shots, known),
+};

@@ -1,0 +1,16 @@
+import type { GameDefinition } from "../definition.ts";
+import { PRESETS, type Preset } from "./board.ts";
+import { type Mines, minesRules } from "./game.ts";
+import { minesShare } from "./share.ts";
+
+export const minesDefinition: GameDefinition<Mines> = {
+  rules: minesRules,
+  boardKey: ({ width, height, layout }) => `${[width, height, layout]}`,
+  // A custom board may be too large for sync.
+  canHandOver: (mode) => Object.hasOwn(PRESETS, mode),
+  fitsMode(mode, { width, height, mines }) {
+    const size = PRESETS[mode as Preset];
+    return !size || (size.width === width && size.height === height && size.mines === mines);
+  },
+  share: minesShare,
+};

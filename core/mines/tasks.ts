@@ -1,0 +1,29 @@
+import type { Day } from "../day.ts";
+import type { OnProgress } from "../search.ts";
+import { PRESETS, type Size } from "./board.ts";
+import { dailyMines } from "./daily.ts";
+import { dealNoGuess } from "./deal/no-guess.ts";
+import { hintFor } from "./hint/hint.ts";
+import { judge } from "./hint/judge.ts";
+import { oddsOf } from "./odds/odds.ts";
+import { reviewMines } from "./review.ts";
+import { laidSetup, type MinesSetup } from "./setup.ts";
+import type { Sight } from "./sight.ts";
+import { studyPosition } from "./study.ts";
+
+export const minesTasks = {
+  dealMines: (ask: { size: Size; start: number; seed: string }, onProgress: OnProgress) =>
+    dealNoGuess(ask.size, ask.start, ask.seed, onProgress),
+  hint: ({ position, mines, flags, near }: Sight & { near: number }) => hintFor(position, mines, flags, near),
+  odds: ({ position, mines }: Sight) => oddsOf(position, mines),
+  judge: ({ position, mines, opened }: Sight & { opened: number[] }) => judge(position, mines, opened),
+  dailyMines(day: Day): MinesSetup {
+    const { layout, start } = dailyMines(day);
+    return { ...laidSetup(layout, "no-guess", start), daily: day };
+  },
+  reviewMines,
+  studyPosition,
+};
+
+/** A worker starts when the pointer reaches a blank board. This compiles the dealer before the click. */
+export const warmUpMines = (): unknown => dealNoGuess(PRESETS.expert, 0, "", () => {});

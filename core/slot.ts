@@ -1,0 +1,57 @@
+import { dayIn, formatDay } from "./date.ts";
+import type { Day } from "./day.ts";
+import { basicsOf, type GameName, isGameName } from "./games.ts";
+
+/** Where one game is saved. Each has its own, so starting a game in one never destroys another. */
+export type Slot = { readonly game: GameName } & (
+  | { readonly kind: "play"; readonly mode: string }
+  | { readonly kind: "daily"; readonly day: Day }
+  | { readonly kind: "puzzle" | "shared" | "imported"; readonly id: string }
+  | { readonly kind: "practice" }
+  /** An element's, which no address leads to. */
+  | { readonly kind: "widget"; readonly id: string }
+);
+
+export type PlaySlot = Extract<Slot, { kind: "play" }>;
+
+/** 1970-01-01. A record cannot hold an earlier day. */
+export const FIRST_DAILY: Day = 0;
+
+export const playSlot = (game: GameName, mode: string): PlaySlot => ({ game, kind: "play", mode });
+export const dailySlot = (game: GameName, day: Day): Slot => ({ game, kind: "daily", day });
+
+/** A slot's address, which also names its stored keys: "<game>/<mode>", "<game>/daily/2027-01-31". */
+export function formatSlot(slot: Slot): string {
+  if (slot.kind === "play") return `${slot.game}/${slot.mode}`;
+  if (slot.kind === "practice") return `${slot.game}/practice`;
+  return `${slot.game}/${slot.kind}/${slot.kind === "daily" ? formatDay(slot.day) : slot.id}`;
+}
+
+/** The slot at an address, or undefined if this release has none there. */
+export function parseSlot(address: string): Slot | undefined {
+  const [game, ...path] = address.split("/");
+  if (!isGameName(game)) return undefined;
+  const { modes, slotKinds } = basicsOf(game);
+  if (modes.includes(path.join("/"))) return playSlot(game, path.join("/"));
+  const kind = slotKinds.find((each) => each === path[0]);
+  if (!kind || path.length !== (kind === "practice" ? 1 : 2)) return undefined;
+  if (kind === "practice") return { game, kind };
+  const id = path[1];
+  if (kind === "daily") {
+    const day = dayIn(id);
+    return day !== undefined && day >= FIRST_DAILY ? dailySlot(game, day) : undefined;
+  }
+  return (kind === "imported" ? /^(board|replay)$/ : /^\w+$/).test(id) ? { game, kind, id } : undefined;
+}
+
+/** The game that an address begins with, whatever follows it. */
+export function gameInAddress(address: string): GameName | undefined {
+  const [game] = address.split("/");
+  return isGameName(game) ? game : undefined;
+}
+
+export const isSameSlot = (one: Slot, other: Slot): boolean => formatSlot(one) === formatSlot(other);
+
+/** What a result calls the slot's mode: a play mode's first word, or else the kind. */
+export const resultModeOf = (slot: Slot): string =>
+  slot.kind === "play" ? slot.mode.split("/")[0] : slot.kind;

@@ -1,0 +1,19 @@
+const en = {
+  clicks: (count: number): string => (count === 1 ? "1 click" : `${count} clicks`),
+  level: (level: number): string => `level ${level}`,
+  score: (score: number): string => `Score ${score}`,
+  stars: (stars: number): string => (stars === 1 ? "1 star" : `${stars} stars`),
+  daily: (clicks: number, par: number): string => `${clicks} click${clicks === 1 ? "" : "s"}, par ${par}`,
+  unfinished: (level: number, score: number): string => `Ten Drops, level ${level}, score ${score}`,
+};
+
+const zh: typeof en = {
+  clicks: (count) => `${count} 步`,
+  level: (level) => `第 ${level} 关`,
+  score: (score) => `${score} 分`,
+  stars: (stars) => `${stars} 星`,
+  daily: (clicks, par) => `用了 ${clicks} 步，最少 ${par} 步`,
+  unfinished: (level, score) => `十滴水，第 ${level} 关，${score} 分`,
+};
+
+export const dropsResultsText = { en, zh };

@@ -1,0 +1,1 @@
+export const dropsTitle = { en: "Ten Drops", zh: "十滴水" };

@@ -1,0 +1,60 @@
+import type { GameRecord } from "../core/record.ts";
+import type { SharedBoard } from "../core/share/code.ts";
+import type { CodeRefusal } from "../core/share/envelope.ts";
+
+/** What the player picked, dropped or pasted. */
+export interface Dropped {
+  /** Empty for pasted text. */
+  readonly name: string;
+  readonly isFile: boolean;
+  readonly bytes: Uint8Array;
+  readonly text: string;
+}
+
+export interface Unread {
+  readonly name: string;
+  readonly fault: "tooLarge" | "unreadable";
+}
+
+/** A game to replay. */
+export interface Replayed<Setup = GameRecord["setup"]> {
+  /** Not yet checked: it may come straight from storage. */
+  readonly record: GameRecord<Setup>;
+  /** As in a result. A game whose mode is "imported" counts for nothing, even when played on. */
+  readonly mode: string;
+  /** Who played an imported game. */
+  readonly player?: string;
+  /** The dialog that Back leads to. */
+  readonly back?: Dialog;
+}
+
+/** The dialogs that show nothing but the app's state. "modes" are those of the game on view. */
+type PlainName =
+  | "more"
+  | "modes"
+  | "puzzles"
+  | "calendar"
+  | "stats"
+  | "history"
+  | "settings"
+  | "how-to"
+  | "keys"
+  | "sync"
+  | "sync-reset"
+  | "sync-webdav";
+
+/**
+ * An open dialog, with what it shows. An address can open any whose name has only letters and hyphens, so those
+ * must work with no other field.
+ */
+export type Dialog =
+  | { [Name in PlainName]: { readonly name: Name } }[PlainName]
+  | { readonly name: "daily:result"; readonly text: string }
+  /** By default it shares the board on view. `refusal` is why a code that has just arrived was not opened. */
+  | { readonly name: "share"; readonly board?: SharedBoard; readonly refusal?: CodeRefusal }
+  | { readonly name: "replay"; readonly replayed?: Replayed }
+  | { readonly name: "open"; readonly file?: Dropped | Unread }
+  | { readonly name: "sync-import"; readonly bytes?: Uint8Array };
+
+export type DialogName = Dialog["name"];
+export type DialogOf<Name extends DialogName> = Extract<Dialog, { name: Name }>;

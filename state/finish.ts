@@ -1,0 +1,30 @@
+import type { PastGame } from "../core/history.ts";
+import type { GameRecord } from "../core/record.ts";
+import type { GameResult } from "../core/result.ts";
+import { HISTORY_PREFIX } from "../core/save.ts";
+import type { PageEnvironment } from "./environment.ts";
+import type { Profile } from "./profile.ts";
+
+/** Adds a game to the history in one plain write, which a closing popup can finish. Pruning loads after. */
+export function addToHistory(env: PageEnvironment, result: GameResult, record: GameRecord): void {
+  const game: PastGame = { v: 1, at: env.time.now(), result, record };
+  env.store
+    .write({ [HISTORY_PREFIX + record.id]: game })
+    .catch(() => env.notify("unsaved"))
+    .then(() => import("./history.ts"))
+    .then(({ pruneWhenDue }) => pruneWhenDue(env, game))
+    // The next game tries again.
+    .catch(() => {});
+}
+
+/** What the app does with a game that has ended. An imported game counts for nothing. */
+export function finishGame(
+  env: PageEnvironment,
+  profile: Profile,
+  result: GameResult,
+  record: GameRecord,
+): void {
+  if (result.mode === "imported") return;
+  profile.report(result);
+  addToHistory(env, result, record);
+}
