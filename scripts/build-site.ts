@@ -19,8 +19,8 @@ const webManifest = {
   start_url: "./",
   scope: "./",
   display: "standalone",
-  background_color: "#242943",
-  theme_color: "#242943",
+  background_color: "#0b1e2f",
+  theme_color: "#0b1e2f",
   categories: ["games"],
   icons: [
     { src: "icon/192.png", sizes: "192x192", type: "image/png" },

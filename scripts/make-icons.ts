@@ -11,7 +11,7 @@ const pictures = [
   { name: "128", side: 128, margin: 0.0625 },
   { name: "192", side: 192 },
   { name: "512", side: 512 },
-  { name: "maskable", side: 512, margin: 0.19, background: "#242943" },
+  { name: "maskable", side: 512, margin: 0.19, background: "#0b1e2f" },
 ];
 
 const svg = readFileSync("public/icon.svg", "utf8");

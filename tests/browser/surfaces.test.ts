@@ -189,7 +189,7 @@ test("a new tab takes no focus, and one click turns it quiet on this device", as
 test("the theme follows the system or the setting, which holds before the app's script runs", async () => {
   const page = await extension.open("play.html#mines/beginner");
   const colour = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
-  expect(await colour()).toBe("rgb(36, 41, 67)");
+  expect(await colour()).toBe("rgb(11, 30, 47)");
   await choose(page, "Theme", "light");
   await page.addInitScript(() => {
     document.addEventListener("readystatechange", () => {
@@ -199,7 +199,7 @@ test("the theme follows the system or the setting, which holds before the app's 
   await page.reload();
   expect([await page.evaluate(() => window.earlyTheme), await colour()]).toEqual([
     ["light", 0],
-    "rgb(243, 245, 251)",
+    "rgb(238, 246, 250)",
   ]);
   await choose(page, "Cell size", "small");
   await expect.poll(async () => (await cell(page, 0, 0).boundingBox()).width).toBe(24);

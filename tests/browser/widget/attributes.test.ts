@@ -51,7 +51,7 @@ inBothBrowsers(() => {
     const ground = () =>
       mines.inside((root) => getComputedStyle(root.querySelector("[part=frame]")).backgroundColor);
     await mines.click(3, 3);
-    expect(await ground()).toBe("rgb(36, 41, 67)");
+    expect(await ground()).toBe("rgb(11, 30, 47)");
     await page.evaluate(() => {
       document.documentElement.lang = "zh-Hans";
       a.theme = "classic";
