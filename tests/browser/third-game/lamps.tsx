@@ -1,0 +1,95 @@
+// A whole game for the tests: click each of three lamps to light it.
+import { useSignal } from "@preact/signals";
+import { Board } from "../../../components/board/board.tsx";
+import { useServices } from "../../../components/context.ts";
+import { Frame } from "../../../components/game/frame.tsx";
+import { useController } from "../../../components/game/use-controller.ts";
+import { createController } from "../../../state/controller.ts";
+import { createSession } from "../../../state/session.ts";
+
+import "./lamps.css";
+
+const ROW = { width: 3, height: 1 };
+const inBoth = (text) => ({ en: text, zh: text });
+
+const rules = {
+  game: "lamps",
+  kinds: ["light"],
+  isSetup: (setup) => setup?.width === ROW.width && setup.height === ROW.height,
+  start: () => ({ status: "ready", clicks: 0, lit: [0, 0, 0] }),
+  apply(state, { cell }) {
+    if (state.lit[cell]) return { state, events: [] };
+    const lit = state.lit.with(cell, 1);
+    return {
+      state: { status: lit.includes(0) ? "playing" : "won", clicks: state.clicks + 1, lit },
+      events: [],
+    };
+  },
+  resultDetails: () => ({ deal: "" }),
+};
+
+export const lampsBasics = {
+  modes: ["row"],
+  firstMode: "row",
+  slotKinds: [],
+  presets: [],
+  settings: {},
+  bests: () => ({}),
+};
+
+export const lampsDefinition = {
+  rules,
+  boardKey: () => "row",
+  canHandOver: () => true,
+  fitsMode: () => true,
+};
+
+const look = (lit) => ({ state: `${lit}`, label: lit ? "lit" : "dark", content: lit ? "●" : "○" });
+
+function Screen({ slot, ModeBar, AfterGame }) {
+  const services = useServices();
+  const controller = useController(() =>
+    createController(createSession(services, rules, slot, { showsClock: false }), () => ROW),
+  );
+  const state = controller.state.value ?? rules.start();
+  return (
+    <Frame
+      game="lamps"
+      grid={ROW}
+      modeBar={<ModeBar session={controller} play="Row" />}
+      tools={
+        <button type="button" onClick={() => controller.newGame()}>
+          New game
+        </button>
+      }
+      note={state.status === "won" && <AfterGame session={controller} />}
+      speech=""
+    >
+      <Board
+        grid={ROW}
+        label="Lamps"
+        status={controller.state.value?.status}
+        codes={Uint8Array.from(state.lit)}
+        look={look}
+        cursor={useSignal(0)}
+        onGesture={(_, cell) => controller.play({ kind: "light", cell })}
+      />
+    </Frame>
+  );
+}
+
+export const lampsEntry = {
+  title: inBoth("Lamps"),
+  Screen,
+  loadViews: async () => ({
+    Modes: () => null,
+    HowTo: () => <li>Light every lamp.</li>,
+    Records: ({ statistics }) => <p>Rows lit: {statistics.modes["lamps/row"]?.won}</p>,
+    keys: inBoth([]),
+    modeNames: inBoth({ row: "Row" }),
+    scoring: { of: ({ clicks }) => clicks, words: (_, clicks) => `${clicks} clicks` },
+    titleOf: (_language, _setup, _mode, modeName) => `Lamps · ${modeName}`,
+    resultLine: () => "All lit",
+    unfinishedLine: () => "Lamps",
+  }),
+};
