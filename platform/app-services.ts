@@ -6,14 +6,14 @@ import type { Services } from "../state/services.ts";
 import { languageOf, pageEnvironment } from "./page-environment.ts";
 import { createSolver } from "./solver.ts";
 
-/** What the whole app runs on. `keepLedger` is for a page with no background script. */
+/** What the whole app runs on. `applyOutbox` is for a page with no background script. */
 export function appServices(
   store: Store,
   cache: Cache,
-  keepLedger?: (env: PageEnvironment) => void,
+  applyOutbox?: (env: PageEnvironment) => void,
 ): Services & { profile: Profile } {
   const env = pageEnvironment(store, cache);
-  const profile = createProfile(env, keepLedger && (() => keepLedger(env)));
+  const profile = createProfile(env, applyOutbox && (() => applyOutbox(env)));
   const solver = createSolver();
   effect(() => {
     if (!env.visible.value) solver.release();

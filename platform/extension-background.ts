@@ -10,7 +10,8 @@ import { syncArea } from "./sync-area.ts";
 import { systemTime } from "./time.ts";
 
 const alarms: Alarms = {
-  set: (road, when) => void (when ? extension.alarms.create(road, { when }) : extension.alarms.clear(road)),
+  set: (transport, when) =>
+    void (when ? extension.alarms.create(transport, { when }) : extension.alarms.clear(transport)),
 };
 
 /** Listeners are added before anything is awaited: only those make the browser start the script again. */

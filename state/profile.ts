@@ -1,16 +1,18 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Day } from "../core/day.ts";
+import type { Bests } from "../core/progress/bests.ts";
+import type { NewFacts } from "../core/progress/effect.ts";
 import { streakOn } from "../core/progress/streak.ts";
 import {
-  type Entry,
   emptySummary,
-  foresee,
   isEntry,
   isSummary,
   knownSettings,
   NOTICE,
   OUTBOX,
+  type OutboxEntry,
   SUMMARY,
+  withPendingEntry,
 } from "../core/progress/summary.ts";
 import type { GameResult } from "../core/result.ts";
 import { DEFAULT_SETTINGS, type SettingName, type Settings } from "../core/settings.ts";
@@ -23,14 +25,17 @@ export interface Profile {
   readonly wins: ReadonlySignal<number>;
   /** The date as of the last `refresh`. */
   readonly today: ReadonlySignal<Day>;
-  /** The slots for which another device offers an unfinished game. */
-  readonly offers: ReadonlySignal<readonly string[]>;
+  /** The slots for which another device has an unfinished game. */
+  readonly remoteSlots: ReadonlySignal<readonly string[]>;
+  readonly bests: ReadonlySignal<Bests>;
   /** A personal best, by the name that its game gives it. */
   best(name: string): number | undefined;
   winStreak(preset: string): number;
   isDailyDone(game: string): boolean;
   set<Name extends SettingName>(name: Name, value: Settings[Name]): void;
   report(result: GameResult): void;
+  /** Adds synced progress that is no game's result. The track "played" keeps the day streak. */
+  addFacts(facts: NewFacts): void;
   /** Looks at the calendar again. A page that becomes visible does so by itself. */
   refresh(): void;
   stop: Stop;
@@ -38,16 +43,16 @@ export interface Profile {
 
 /**
  * A page never writes progress, since a closing popup cannot finish a read and then a write. It posts entries
- * to an outbox for the ledger, and shows the ledger's summary with the waiting entries laid over it.
- * `wakeLedger` is for a page with no background script to hear the post.
+ * to an outbox for local progress, and shows local progress's summary with the waiting entries laid over it.
+ * `onPosted` is for a page with no background script to hear the post.
  */
-export function createProfile(env: PageEnvironment, wakeLedger?: () => void): Profile {
+export function createProfile(env: PageEnvironment, onPosted?: () => void): Profile {
   const { store, cache, time } = env;
   const today = signal(time.today());
   const cached = cache.get(SUMMARY);
   let summary = isSummary(cached) ? cached : emptySummary(today.value);
   const shown = signal(summary);
-  const waiting = new Map<string, Entry>();
+  const waiting = new Map<string, OutboxEntry>();
   const heard = new Set<string>();
   let loaded = false;
   let latest = 0;
@@ -58,7 +63,7 @@ export function createProfile(env: PageEnvironment, wakeLedger?: () => void): Pr
   function show(): void {
     shown.value = [...waiting]
       .sort(([, one], [, other]) => one.at - other.at)
-      .reduce((sum, [key, entry]) => foresee(sum, key, entry), summary);
+      .reduce((sum, [key, entry]) => withPendingEntry(sum, key, entry), summary);
     if (inUse && JSON.stringify(shown.peek()) !== JSON.stringify(cache.get(SUMMARY))) {
       cache.set(SUMMARY, shown.peek());
     }
@@ -82,7 +87,7 @@ export function createProfile(env: PageEnvironment, wakeLedger?: () => void): Pr
     return true;
   }
 
-  function post(name: string, news?: Partial<Entry>): void {
+  function post(name: string, news?: Partial<OutboxEntry>): void {
     const key = OUTBOX + name;
     const entry = {
       v: 1,
@@ -91,7 +96,7 @@ export function createProfile(env: PageEnvironment, wakeLedger?: () => void): Pr
       zone: time.zone(),
       ...news,
     };
-    store.write({ [key]: entry }).then(wakeLedger, () => env.notify("unsaved"));
+    store.write({ [key]: entry }).then(onPosted, () => env.notify("unsaved"));
     today.value = entry.today;
     inUse = true;
     hear(key, entry);
@@ -122,7 +127,7 @@ export function createProfile(env: PageEnvironment, wakeLedger?: () => void): Pr
       loaded = true;
       show();
       if (SUMMARY in stored && !isSummary(stored[SUMMARY])) post(env.newId());
-      else if (waiting.size) wakeLedger?.();
+      else if (waiting.size) onPosted?.();
       refresh();
     },
     // The cached figures stand until the store is heard from.
@@ -139,12 +144,14 @@ export function createProfile(env: PageEnvironment, wakeLedger?: () => void): Pr
     today,
     streak: computed(() => streakOn(shown.value, settings.value.restDays, today.value).current),
     wins: computed(() => shown.value.wins),
-    offers: computed(() => shown.value.offers),
+    remoteSlots: computed(() => shown.value.offers),
+    bests: computed(() => shown.value.bests),
     best: (name) => shown.value.bests[name],
     winStreak: (preset) => shown.value.winStreaks[preset] ?? 0,
     isDailyDone: (game) => shown.value.dailies.includes(`${game}/${today.value}`),
     set: (name, value) => post(env.newId(), { settings: { [name]: value } }),
     report: (result) => post(`${result.id}:${result.outcome}`, { result }),
+    addFacts: (facts) => post(env.newId(), { facts }),
     refresh,
     stop() {
       stopWatching();

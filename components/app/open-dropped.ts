@@ -3,7 +3,7 @@ import { decodeText } from "../../core/text.ts";
 import type { App } from "../../state/app.ts";
 import type { Dropped, Unread } from "../../state/dialog.ts";
 import { takeCode } from "../share/receive.ts";
-import { takeTransfer } from "../sync/arrival.ts";
+import { takeTransfer } from "../sync/open-transfer.ts";
 
 /** Looks at the content, and returns true once it has taken it. */
 type Taker = (dropped: Dropped, app: App) => boolean | Promise<boolean>;

@@ -14,7 +14,9 @@ import "./surfaces.css";
 
 const Quiet = lazy(() => import("./quiet.tsx").then((module) => module.Quiet));
 const NoticeBar = lazy(() => import("./notice.tsx").then((module) => module.NoticeBar));
-const OfferBar = lazyWithGames(() => import("../sync/offer.tsx").then((module) => module.OfferBar));
+const RemoteGameBar = lazyWithGames(() =>
+  import("../sync/remote-games.tsx").then((module) => module.RemoteGameBar),
+);
 const DialogBox = lazyWithGames(() => import("./dialog.tsx").then((module) => module.DialogBox));
 const AfterGame = lazyWithGames(() => import("./after-game.tsx").then((module) => module.AfterGame));
 
@@ -50,7 +52,7 @@ export function Page(): VNode {
       <Header onQuiet={quieten} />
       <main>
         <Screen key={formatSlot(slot)} slot={slot} ModeBar={ModeBar} AfterGame={AfterGame} />
-        {notice.value ? <NoticeBar /> : app.profile.offers.value.length > 0 && <OfferBar />}
+        {notice.value ? <NoticeBar /> : app.profile.remoteSlots.value.length > 0 && <RemoteGameBar />}
       </main>
       {dialog && <DialogBox dialog={dialog} />}
     </>

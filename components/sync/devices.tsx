@@ -4,16 +4,16 @@ import { syncText } from "../../locales/sync.ts";
 import type { Overview } from "../../state/sync/overview.ts";
 import { renameDevice } from "../../state/sync/transfer.ts";
 import { useText } from "../context.ts";
-import { OfferRow, useOffers } from "./offer.tsx";
-import { Said, useAgo } from "./parts.tsx";
-import { useAttempt, useEnvironment } from "./use-courier.ts";
+import { useAttempt, useEnvironment } from "./hooks.ts";
+import { StatusLine, useAgo } from "./parts.tsx";
+import { RemoteGameRow, useRemoteGames } from "./remote-games.tsx";
 
 export function Devices({ overview }: { overview: Overview }): VNode {
   const env = useEnvironment();
   const text = useText(syncText);
   const ago = useAgo();
   const [outcome, attempt] = useAttempt();
-  const offers = useOffers();
+  const remoteGames = useRemoteGames();
   const { ownName, devices, silent } = overview;
   return (
     <>
@@ -28,7 +28,7 @@ export function Devices({ overview }: { overview: Overview }): VNode {
           onChange={({ currentTarget }) => attempt(() => renameDevice(env, currentTarget.value))}
         />
       </label>
-      <Said outcome={outcome.value} />
+      <StatusLine outcome={outcome.value} />
       {devices.length > 0 && (
         <ul class="devices">
           {devices.map(({ id, name, heard }) => (
@@ -41,9 +41,9 @@ export function Devices({ overview }: { overview: Overview }): VNode {
       )}
       {silent > 0 && <p class="aside">{text.silent(silent)}</p>}
       {devices.length + silent === 0 && <p class="aside">{text.noOthers}</p>}
-      {offers.length > 0 && <h3>{text.unfinished}</h3>}
-      {offers.map((offer) => (
-        <OfferRow key={offer.slot} offer={offer} />
+      {remoteGames.length > 0 && <h3>{text.unfinished}</h3>}
+      {remoteGames.map((remote) => (
+        <RemoteGameRow key={remote.slot} remote={remote} />
       ))}
     </>
   );

@@ -8,12 +8,12 @@ import type { WebdavAccess } from "../../state/sync/connect.ts";
 import { followOverview } from "../../state/sync/overview.ts";
 import { useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
-import { ByHand } from "./by-hand.tsx";
 import { Devices } from "./devices.tsx";
 import { ImportPage } from "./import.tsx";
-import { TabStep } from "./parts.tsx";
+import { ManualTransfer } from "./manual-transfer.tsx";
+import { TabButton } from "./parts.tsx";
 import { ResetPage } from "./reset.tsx";
-import { BrowserRoad, WebdavRoad } from "./roads.tsx";
+import { BrowserSyncSection, WebdavSection } from "./transports.tsx";
 import "./sync.css";
 import { WebdavPage } from "./webdav.tsx";
 
@@ -43,15 +43,15 @@ export function SyncDialog(
     <DialogPage title={title} back="more">
       <div class="sync">
         <Devices overview={overview} />
-        {access.value && <BrowserRoad status={overview.browser} />}
-        {access.value && <WebdavRoad overview={overview} access={access.value} />}
+        {access.value && <BrowserSyncSection status={overview.browser} />}
+        {access.value && <WebdavSection overview={overview} access={access.value} />}
         <h3>{text.byHand}</h3>
         {!access.value && <p>{text.onSite}</p>}
-        <ByHand />
+        <ManualTransfer />
         <footer>
-          <TabStep dialog="sync-reset" isPlain>
+          <TabButton dialog="sync-reset" isPlain>
             {text.reset}
-          </TabStep>
+          </TabButton>
         </footer>
       </div>
     </DialogPage>

@@ -8,8 +8,8 @@ import { importTransfer, type Preview, previewImport } from "../../state/sync/tr
 import { useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { Switch } from "../controls/fields.tsx";
-import { Said } from "./parts.tsx";
-import { useAttempt } from "./use-courier.ts";
+import { useAttempt } from "./hooks.ts";
+import { StatusLine } from "./parts.tsx";
 
 type Text = typeof syncText.en.importing;
 
@@ -138,7 +138,7 @@ export function ImportPage({ given }: { given?: Uint8Array }): VNode {
             }}
           />
         </div>
-        <Said outcome={outcome.value} />
+        <StatusLine outcome={outcome.value} />
         <div aria-live="polite">
           {shown && <Confirm {...shown} onImport={(restore) => merge(shown, restore)} />}
         </div>

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { syncText } from "../../locales/sync.ts";
 import { useApp, useServices, useText } from "../context.ts";
-import type { Outcome } from "./use-courier.ts";
+import type { Outcome } from "./hooks.ts";
 
 /** The live region is there before its text, or a screen reader would not speak it. */
-export const Said = ({ outcome }: { outcome?: Outcome }): VNode => (
+export const StatusLine = ({ outcome }: { outcome?: Outcome }): VNode => (
   <p role="status" class={outcome?.isFault ? "said fault" : "said"}>
     {outcome?.text}
   </p>
@@ -19,7 +19,7 @@ interface StepProps {
 }
 
 /** A file picker, a download or a permission prompt closes a popup, so from there such a step leads to a tab. */
-export function TabStep({ dialog = "sync", onClick, isPlain, children }: StepProps): VNode {
+export function TabButton({ dialog = "sync", onClick, isPlain, children }: StepProps): VNode {
   const app = useApp();
   const { inTab } = useText(syncText);
   const isPopup = app.surface === "popup";

@@ -5,8 +5,8 @@ import { syncText } from "../../locales/sync.ts";
 import { resetProgress } from "../../state/sync/transfer.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
-import { Said } from "./parts.tsx";
-import { useAttempt, useBackup } from "./use-courier.ts";
+import { useAttempt, useBackup } from "./hooks.ts";
+import { StatusLine } from "./parts.tsx";
 
 export function ResetPage(): VNode {
   const services = useServices();
@@ -31,7 +31,7 @@ export function ResetPage(): VNode {
       <div class="sync">
         {!isDone.value && <p>{text.warning}</p>}
         {!isDone.value && <p>{text.kept}</p>}
-        <Said outcome={outcome.value} />
+        <StatusLine outcome={outcome.value} />
         <div class="choices">
           {!isDone.value && (
             <button type="button" class="primary" onClick={() => attempt(saveBackup)}>

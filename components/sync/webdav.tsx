@@ -15,8 +15,8 @@ import type { Cause } from "../../state/sync/status.ts";
 import { useApp, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { Segments } from "../controls/fields.tsx";
-import { Said } from "./parts.tsx";
-import { useEnvironment } from "./use-courier.ts";
+import { useEnvironment } from "./hooks.ts";
+import { StatusLine } from "./parts.tsx";
 
 interface FieldProps {
   label: string;
@@ -114,7 +114,7 @@ export function WebdavPage({ access, known }: { access: WebdavAccess; known?: Ac
         )}
         <Field label={kind === "jianguoyun" ? text.email : text.user} value={user} />
         <Field label={kind === "other" ? text.password : text.appPassword} value={password} isSecret />
-        <Said outcome={{ text: trouble, isFault: true }} />
+        <StatusLine outcome={{ text: trouble, isFault: true }} />
         <div class="choices">
           <button type="submit" class={isWarned ? "grave" : "primary"} aria-busy={isBusy.value}>
             {isBusy.value ? text.connecting : isWarned ? text.anyway : text.connect}

@@ -25,8 +25,3 @@ export const bestsOf = (result: GameResult): Bests =>
   result.assisted || result.outcome === "rescued" ? {} : (basicsOf(result.game)?.bests(result) ?? {});
 
 export type WinStreaks = Readonly<Record<string, number>>;
-
-export function winStreaksAfter(streaks: WinStreaks, result: GameResult): WinStreaks {
-  if (!isPresetGame(result) || result.outcome === "rescued") return streaks;
-  return { ...streaks, [result.mode]: result.outcome === "won" ? (streaks[result.mode] ?? 0) + 1 : 0 };
-}

@@ -4,13 +4,13 @@ import { stateOf } from "../record.ts";
 import { isFromNewerVersion, isSave, type Save } from "../save.ts";
 import { parseSlot } from "../slot.ts";
 import { digest, isSame } from "./digest.ts";
-import { claimsOf, type Ledger, type Shelf } from "./ledger.ts";
+import { type LocalProgress, sharedGamesOf, type UnfinishedGames } from "./local-progress.ts";
 import { type ByName, filterByName, joinByName } from "./progress.ts";
 
-const OFFERED_FOR_MS = 30 * DAY_MS;
+const HAND_OVER_MS = 30 * DAY_MS;
 const REMEMBERED = 100;
 
-export interface Offer {
+export interface RemoteGame {
   readonly slot: string;
   readonly device: string;
   readonly deviceName: string;
@@ -25,13 +25,13 @@ const runOf = ({ record }: Save): { seed: string; level: number } | undefined =>
   definitionOf(record.game)?.runOf?.(record.setup);
 
 /** Only play modes are handed over: a daily, a puzzle or a shared board can be had anywhere. */
-export function isTravellingSlot(address: string): boolean {
+export function isHandOverSlot(address: string): boolean {
   const slot = parseSlot(address);
   return slot?.kind === "play" && DEFINITIONS[slot.game].canHandOver(slot.mode);
 }
 
 /** The save, if it is a sound one of the slot's game and that is under way. A run is so between levels too. */
-export function unfinished(slot: string, value: unknown): Save | undefined {
+export function unfinishedSave(slot: string, value: unknown): Save | undefined {
   const game = parseSlot(slot)?.game;
   const rules = game && DEFINITIONS[game].rules;
   if (!rules || !isSave(rules, value)) return undefined;
@@ -47,10 +47,10 @@ function fitsSlot(address: string, { record }: Save): boolean {
   return slot?.kind === "play" && DEFINITIONS[slot.game].fitsMode(slot.mode, record.setup);
 }
 
-function travellers(saves: ByName<unknown>, now: number): [string, Save][] {
+function gamesToHandOver(saves: ByName<unknown>, now: number): [string, Save][] {
   return Object.entries(saves).flatMap(([slot, value]): [string, Save][] => {
-    const save = isTravellingSlot(slot) && unfinished(slot, value);
-    return save && fitsSlot(slot, save) && now - save.rev < OFFERED_FOR_MS ? [[slot, save]] : [];
+    const save = isHandOverSlot(slot) && unfinishedSave(slot, value);
+    return save && fitsSlot(slot, save) && now - save.rev < HAND_OVER_MS ? [[slot, save]] : [];
   });
 }
 
@@ -64,57 +64,61 @@ function continues(later: Save, earlier: Save): boolean {
 const remember = (old: readonly string[], latest: readonly string[]): string[] =>
   [...new Set([...latest, ...old])].slice(0, REMEMBERED);
 
-/** Puts this device's unfinished games on its shelf. */
-export function shelve(ledger: Ledger, saves: ByName<unknown>, now: number): Ledger {
-  const games = travellers(saves, now);
-  const before: Shelf = ledger.shelves[ledger.device] ?? { at: 0, saves: {} };
-  const shelf = { at: Math.max(now, before.at + 1), saves: Object.fromEntries(games) };
-  if (isSame(shelf.saves, before.saves)) return ledger;
-  const shelves = { ...ledger.shelves, [ledger.device]: shelf };
-  return markTravelling({ ...ledger, shelves }, Object.values(shelf.saves));
+/** Records this device's unfinished games, for other devices to take over. */
+export function withOwnUnfinished(local: LocalProgress, saves: ByName<unknown>, now: number): LocalProgress {
+  const games = gamesToHandOver(saves, now);
+  const before: UnfinishedGames = local.shelves[local.device] ?? { at: 0, saves: {} };
+  const unfinished = { at: Math.max(now, before.at + 1), saves: Object.fromEntries(games) };
+  if (isSame(unfinished.saves, before.saves)) return local;
+  const shelves = { ...local.shelves, [local.device]: unfinished };
+  return markShared({ ...local, shelves }, Object.values(unfinished.saves));
 }
 
-/** Keeps the latest shelf of each other device that is still in use. */
-export function receiveShelves(ledger: Ledger, shelves: ByName<Shelf>, now: number): Ledger {
-  const others = filterByName(shelves, (_, device) => device !== ledger.device);
-  const latest = joinByName(ledger.shelves, others, (known, heard) => (heard.at > known.at ? heard : known));
-  const isInUse = ({ at }: Shelf, device: string): boolean =>
-    device === ledger.device || (now - at < OFFERED_FOR_MS && !ledger.progress.resets[device]);
-  return { ...ledger, shelves: filterByName(latest, isInUse) };
+/** Keeps the latest unfinished games of each other device that is still in use. */
+export function receiveUnfinished(
+  local: LocalProgress,
+  shelves: ByName<UnfinishedGames>,
+  now: number,
+): LocalProgress {
+  const others = filterByName(shelves, (_, device) => device !== local.device);
+  const latest = joinByName(local.shelves, others, (known, heard) => (heard.at > known.at ? heard : known));
+  const isInUse = ({ at }: UnfinishedGames, device: string): boolean =>
+    device === local.device || (now - at < HAND_OVER_MS && !local.progress.resets[device]);
+  return { ...local, shelves: filterByName(latest, isInUse) };
 }
 
-/** A game that was taken is offered again once it has moved on there. One that was declined never is. */
+/** A game that was taken is listed again once it has moved on there. One that was declined never is. */
 const takenMark = ({ record }: Save): string => `${digest(record.id)}/${record.log.length}`;
 const declinedMark = (save: Save): string => digest(runOf(save)?.seed ?? save.record.id);
 
 /** A run that stands between levels has been counted, and still goes on. */
-function hasEnded({ progress, journal }: Ledger, { record }: Save): boolean {
+function hasEnded({ progress, journal }: LocalProgress, { record }: Save): boolean {
   const id = digest(record.id);
-  return !record.counted && [...claimsOf(progress), ...journal].some(([game]) => game === id);
+  return !record.counted && [...sharedGamesOf(progress), ...journal].some(([game]) => game === id);
 }
 
-export const takenGames = ({ answered }: Ledger): Set<string> =>
+export const takenGames = ({ answered }: LocalProgress): Set<string> =>
   new Set(answered.map((mark) => mark.split("/")[0]));
 
 /** The ids of the games that are under way here, and that another device has counted. */
-export function endedElsewhere(ledger: Ledger): string[] {
-  return Object.entries(ledger.shelves[ledger.device]?.saves ?? {}).flatMap(([slot, value]) => {
-    const save = unfinished(slot, value);
-    return save && hasEnded(ledger, save) ? save.record.id : [];
+export function endedElsewhere(local: LocalProgress): string[] {
+  return Object.entries(local.shelves[local.device]?.saves ?? {}).flatMap(([slot, value]) => {
+    const save = unfinishedSave(slot, value);
+    return save && hasEnded(local, save) ? save.record.id : [];
   });
 }
 
-/** The newest game for each slot that is worth offering, newest first. `here` is what the slots hold. */
-export function offersIn(ledger: Ledger, here: ByName<unknown>, now: number): Offer[] {
-  const offers = Object.entries(ledger.shelves)
-    .filter(([device]) => device !== ledger.device)
+/** The newest game for each slot that could be taken over, newest first. `here` is what the slots hold. */
+export function remoteGamesIn(local: LocalProgress, here: ByName<unknown>, now: number): RemoteGame[] {
+  const offers = Object.entries(local.shelves)
+    .filter(([device]) => device !== local.device)
     .flatMap(([device, { saves }]) =>
-      travellers(saves, now).flatMap(([slot, save]): Offer[] => {
-        const own = unfinished(slot, here[slot]);
-        const isSpent = ledger.answered.includes(takenMark(save)) || hasEnded(ledger, save);
+      gamesToHandOver(saves, now).flatMap(([slot, save]): RemoteGame[] => {
+        const own = unfinishedSave(slot, here[slot]);
+        const isSpent = local.answered.includes(takenMark(save)) || hasEnded(local, save);
         if (isSpent || isFromNewerVersion(here[slot]) || (own && continues(own, save))) return [];
-        const deviceName = ledger.progress.records[device]?.name ?? "";
-        const isDeclined = ledger.answered.includes(declinedMark(save));
+        const deviceName = local.progress.records[device]?.name ?? "";
+        const isDeclined = local.answered.includes(declinedMark(save));
         return [{ slot, device, deviceName, save, isDeclined, replaces: !!own && !continues(save, own) }];
       }),
     )
@@ -123,27 +127,31 @@ export function offersIn(ledger: Ledger, here: ByName<unknown>, now: number): Of
 }
 
 /** From now on, the result of any of these games may be counted on another device too. */
-const markTravelling = (ledger: Ledger, saves: readonly Save[]): Ledger => ({
-  ...ledger,
+const markShared = (local: LocalProgress, saves: readonly Save[]): LocalProgress => ({
+  ...local,
   travelling: remember(
-    ledger.travelling,
+    local.travelling,
     saves.map(({ record }) => digest(record.id)),
   ),
 });
 
-export const answer = (ledger: Ledger, save: Save, isTaken: boolean): Ledger => ({
-  ...(isTaken ? markTravelling(ledger, [save]) : ledger),
-  answered: remember(ledger.answered, [isTaken ? takenMark(save) : declinedMark(save)]),
+export const answer = (local: LocalProgress, save: Save, isTaken: boolean): LocalProgress => ({
+  ...(isTaken ? markShared(local, [save]) : local),
+  answered: remember(local.answered, [isTaken ? takenMark(save) : declinedMark(save)]),
 });
 
 /** The games of a backup that can go into their slots without displacing anything, and have not been there. */
-export function restorable(ledger: Ledger, games: ByName<unknown>, here: ByName<unknown>): [string, Save][] {
+export function restorable(
+  local: LocalProgress,
+  games: ByName<unknown>,
+  here: ByName<unknown>,
+): [string, Save][] {
   return Object.entries(games).flatMap(([slot, value]): [string, Save][] => {
-    const save = unfinished(slot, value);
-    if (!save || hasEnded(ledger, save) || ledger.answered.includes(takenMark(save))) return [];
+    const save = unfinishedSave(slot, value);
+    if (!save || hasEnded(local, save) || local.answered.includes(takenMark(save))) return [];
     const own = here[slot];
-    const isFree = isTravellingSlot(slot)
-      ? fitsSlot(slot, save) && !unfinished(slot, own) && !isFromNewerVersion(own)
+    const isFree = isHandOverSlot(slot)
+      ? fitsSlot(slot, save) && !unfinishedSave(slot, own) && !isFromNewerVersion(own)
       : own === undefined;
     return isFree ? [[slot, save]] : [];
   });

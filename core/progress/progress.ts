@@ -1,12 +1,12 @@
 import { type Bests, joinBests } from "./bests.ts";
+import { type GameCounts, laterCounts, NO_COUNTS } from "./counts.ts";
 import { type DaySet, joinDaySets } from "./day-set.ts";
 import { canonical } from "./digest.ts";
-import { EMPTY_TALLY, laterTally, type Tally } from "./tally.ts";
 
 export type ByName<Value> = Readonly<Record<string, Value>>;
 
-/** What is no more true for being said twice, so that any device may repeat another's. */
-export interface Feats {
+/** Facts that merge by union or maximum, so any device may republish them. */
+export interface Facts {
   /** By track: "played", "skipped", and for each game "daily/<game>/" + "done", "won", "on-time", "2", "3". */
   readonly days: ByName<DaySet>;
   readonly bests: Bests;
@@ -20,8 +20,9 @@ export interface DeviceRecord {
   readonly name: string;
   /** When the device last wrote, by its own clock. */
   readonly heard: number;
-  readonly tally: Tally;
-  readonly feats: Feats;
+  /** `tally` and `feats` are the stored names of the counts and the facts. */
+  readonly tally: GameCounts;
+  readonly feats: Facts;
 }
 
 /** The stamp is a hybrid logical clock in one number: the time, or one more than any stamp seen before. */
@@ -35,13 +36,13 @@ export interface Progress {
   readonly settings: ByName<Register>;
 }
 
-export const NO_FEATS: Feats = { days: {}, bests: {}, twice: {} };
+export const NO_FACTS: Facts = { days: {}, bests: {}, twice: {} };
 export const EMPTY_RECORD: DeviceRecord = {
   epoch: 0,
   name: "",
   heard: 0,
-  tally: EMPTY_TALLY,
-  feats: NO_FEATS,
+  tally: NO_COUNTS,
+  feats: NO_FACTS,
 };
 export const NO_PROGRESS: Progress = { records: {}, resets: {}, settings: {} };
 
@@ -69,7 +70,7 @@ export const filterByName = <Value>(
 
 const greater = (one: string, other: string): string => (one > other ? one : other);
 
-export const joinFeats = (one: Feats, other: Feats): Feats => ({
+export const joinFacts = (one: Facts, other: Facts): Facts => ({
   days: joinByName(one.days, other.days, joinDaySets),
   bests: joinBests(one.bests, other.bests),
   twice: joinByName(one.twice, other.twice, greater),
@@ -82,8 +83,8 @@ function joinRecords(one: DeviceRecord, other: DeviceRecord): DeviceRecord {
     epoch: one.epoch,
     name: one.heard === other.heard ? greater(one.name, other.name) : later.name,
     heard: later.heard,
-    tally: laterTally(one.tally, other.tally),
-    feats: joinFeats(one.feats, other.feats),
+    tally: laterCounts(one.tally, other.tally),
+    feats: joinFacts(one.feats, other.feats),
   };
 }
 
@@ -105,8 +106,8 @@ export function merge(one: Progress, other: Progress): Progress {
 
 export const mergeAll = (all: readonly Progress[]): Progress => all.reduce(merge, NO_PROGRESS);
 
-export const featsOf = ({ records }: Progress): Feats =>
-  Object.values(records).reduce((all, { feats }) => joinFeats(all, feats), NO_FEATS);
+export const factsOf = ({ records }: Progress): Facts =>
+  Object.values(records).reduce((all, { feats }) => joinFacts(all, feats), NO_FACTS);
 
 export function withSetting(progress: Progress, name: string, value: unknown, now: number): Progress {
   const stamp = Math.max(now, ...Object.values(progress.settings).map(([seen]) => seen + 1));

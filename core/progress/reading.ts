@@ -3,21 +3,21 @@
 import * as v from "valibot";
 import { isFromNewerVersion } from "../save.ts";
 import { isObject } from "../shape.ts";
+import { type GameCounts, NO_COUNTS } from "./counts.ts";
 import { isDaySet, LAST_DAY } from "./day-set.ts";
-import { BLANK_LEDGER, type Ledger, type Shelf } from "./ledger.ts";
-import { type ByName, merge, NO_FEATS, NO_PROGRESS, type Progress } from "./progress.ts";
-import type { Entry } from "./summary.ts";
-import { EMPTY_TALLY, type Tally } from "./tally.ts";
+import { EMPTY_LOCAL_PROGRESS, type LocalProgress, type UnfinishedGames } from "./local-progress.ts";
+import { type ByName, merge, NO_FACTS, NO_PROGRESS, type Progress } from "./progress.ts";
+import type { OutboxEntry } from "./summary.ts";
 
-/** What travels between devices, by any road. */
-export interface Parcel {
+/** What travels between devices, by any transport. */
+export interface SyncPayload {
   readonly app: "dropsweeper";
   readonly v: 1;
   readonly progress: Progress;
-  readonly shelves: ByName<Shelf>;
+  readonly shelves: ByName<UnfinishedGames>;
 }
 
-export const parcelOf = (progress: Progress, shelves: ByName<Shelf> = {}): Parcel => ({
+export const payloadOf = (progress: Progress, shelves: ByName<UnfinishedGames> = {}): SyncPayload => ({
   app: "dropsweeper",
   v: 1,
   progress,
@@ -56,7 +56,7 @@ const Count = whole(1e12);
 const Instant = whole(8e15);
 const Day = whole(LAST_DAY);
 const Zone = v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440));
-const Claim: Schema<Tally["handed"][number]> = v.strictTuple([Id, Name, Id]);
+const CountedGame: Schema<GameCounts["handed"][number]> = v.strictTuple([Id, Name, Id]);
 
 function byName<Value>(name: Schema<string>, schema: Schema<Value>): Schema<ByName<Value>> {
   const keepSound = (all: Record<string, unknown>): ByName<Value> => {
@@ -76,14 +76,14 @@ const Record = v.object({
   epoch: whole(1e6),
   name: or(v.pipe(v.string(), v.maxLength(MAX_NAME)), ""),
   heard: or(Instant, 0),
-  tally: or<Tally>(
+  tally: or<GameCounts>(
     v.object({
-      // A tally with one count left out would pass for an earlier one, which is harmless.
+      // Counts with one left out would pass for earlier ones, which is harmless.
       counts: byName(Name, Count),
       trail: or(matching(/^([\da-z]{5}){0,200}$/), ""),
-      handed: or(v.pipe(v.array(Claim), v.maxLength(100)), []),
+      handed: or(v.pipe(v.array(CountedGame), v.maxLength(100)), []),
     }),
-    EMPTY_TALLY,
+    NO_COUNTS,
   ),
   feats: or(
     v.object({
@@ -91,7 +91,7 @@ const Record = v.object({
       bests: byName(Name, Count),
       twice: byName(matching(/^[\da-z]{10}\/[\da-z]{10}$/), Name),
     }),
-    NO_FEATS,
+    NO_FACTS,
   ),
 });
 
@@ -117,20 +117,20 @@ const ProgressShape = or(
   NO_PROGRESS,
 );
 
-const Shelves = byName(Id, v.object({ at: Instant, saves: byName(Name, v.unknown()) }));
+const UnfinishedByDevice = byName(Id, v.object({ at: Instant, saves: byName(Name, v.unknown()) }));
 
-const ParcelShape = v.object({
+const PayloadShape = v.object({
   app: v.literal("dropsweeper"),
   v: v.literal(1),
   progress: ProgressShape,
-  shelves: Shelves,
+  shelves: UnfinishedByDevice,
 });
 
-const LedgerShape = v.object({
+const LocalProgressShape = v.object({
   v: or(v.literal(1), 1),
   device: or(Id, ""),
   progress: ProgressShape,
-  journal: or(v.array(Claim), []),
+  journal: or(v.array(CountedGame), []),
   winStreaks: byName(Name, Count),
   seen: v.optional(or(v.optional(v.object({ today: Day, zone: Zone })), undefined)),
   folded: or(v.array(v.string()), []),
@@ -164,6 +164,9 @@ const EntryShape = v.object({
   zone: Zone,
   settings: v.optional(byName(Name, Setting)),
   result: v.optional(ResultSchema),
+  facts: v.optional(
+    v.object({ days: v.optional(byName(Name, Day)), bests: v.optional(byName(Name, Count)) }),
+  ),
 });
 
 function read<Value>(schema: Schema<Value>, stored: unknown, nothing: Value): Reading<Value> {
@@ -173,29 +176,30 @@ function read<Value>(schema: Schema<Value>, stored: unknown, nothing: Value): Re
   return faults > before ? { value, fault: "damaged" } : { value };
 }
 
-export const readParcel = (stored: unknown): Reading<Parcel> =>
-  read<Parcel>(ParcelShape, stored, parcelOf(NO_PROGRESS));
+export const readPayload = (stored: unknown): Reading<SyncPayload> =>
+  read<SyncPayload>(PayloadShape, stored, payloadOf(NO_PROGRESS));
 
-/** Its shelves are left empty, for `readShelves` to fill. */
-export const readLedger = (stored: unknown): Reading<Ledger> =>
+/** Its unfinished games are left empty, for `readUnfinished` to fill. */
+export const readLocalProgress = (stored: unknown): Reading<LocalProgress> =>
   stored === undefined
-    ? { value: BLANK_LEDGER }
-    : read<Ledger>(
+    ? { value: EMPTY_LOCAL_PROGRESS }
+    : read<LocalProgress>(
         v.pipe(
-          LedgerShape,
+          LocalProgressShape,
           v.transform((kept) => ({ ...kept, shelves: {} })),
         ),
         stored,
-        BLANK_LEDGER,
+        EMPTY_LOCAL_PROGRESS,
       );
 
-const ShelvesShape = v.pipe(
-  v.object({ v: v.literal(1), shelves: Shelves }),
+const StoredUnfinishedShape = v.pipe(
+  v.object({ v: v.literal(1), shelves: UnfinishedByDevice }),
   v.transform(({ shelves }) => shelves),
 );
 
-/** Shelves are copies of saves, so a damaged one is simply dropped. */
-export const readShelves = (stored: unknown): ByName<Shelf> => read(ShelvesShape, stored, {}).value;
+/** These are copies of saves, so damaged ones are simply dropped. */
+export const readUnfinished = (stored: unknown): ByName<UnfinishedGames> =>
+  read(StoredUnfinishedShape, stored, {}).value;
 
-export const readEntry = (stored: unknown): Reading<Entry | undefined> =>
-  read<Entry | undefined>(EntryShape, stored, undefined);
+export const readEntry = (stored: unknown): Reading<OutboxEntry | undefined> =>
+  read<OutboxEntry | undefined>(EntryShape, stored, undefined);

@@ -2,11 +2,11 @@ import type { Day } from "../day.ts";
 import { type GameName, gameNames } from "../games.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../settings.ts";
 import { type Bests, PUZZLE } from "./bests.ts";
+import { isWinCounter, spanStartMs, sumOf } from "./counts.ts";
 import { daysIn } from "./day-set.ts";
-import { type ByName, type Feats, featsOf, joinByName, mapByName, type Progress } from "./progress.ts";
+import { type ByName, type Facts, factsOf, joinByName, mapByName, type Progress } from "./progress.ts";
 import { streakOn } from "./streak.ts";
 import { knownSettings } from "./summary.ts";
-import { isWinCounter, spanStartMs, sumOf } from "./tally.ts";
 
 export interface ModeFigures {
   readonly won: number;
@@ -45,7 +45,7 @@ export const restDaysOf = (progress: Progress): number =>
   settingsOf(progress).restDays ?? DEFAULT_SETTINGS.restDays;
 
 /** Every device's counts, less the repeats of a game that several counted. A win is the one that stays. */
-function countsOf({ records }: Progress, { twice }: Feats): ByName<number> {
+function countsOf({ records }: Progress, { twice }: Facts): ByName<number> {
   const counts: Record<string, number> = Object.values(records).reduce(
     (sum, { tally }) => joinByName(sum, tally.counts, (one, other) => one + other),
     {},
@@ -84,7 +84,7 @@ function modesOf(counts: ByName<number>): ByName<ModeFigures> {
   }));
 }
 
-function dailiesOf({ days }: Feats, game: string): Map<Day, DailyResult> {
+function dailiesOf({ days }: Facts, game: string): Map<Day, DailyResult> {
   const [done, onTime, two, three] = ["done", "on-time", "2", "3"].map(
     (track) => new Set(daysIn(days[`daily/${game}/${track}`])),
   );
@@ -93,7 +93,7 @@ function dailiesOf({ days }: Feats, game: string): Map<Day, DailyResult> {
 }
 
 export function statisticsOf(progress: Progress, today: Day): Statistics {
-  const feats = featsOf(progress);
+  const feats = factsOf(progress);
   const counts = countsOf(progress, feats);
   const played = daysIn(feats.days.played);
   const skipped = daysIn(feats.days.skipped);

@@ -2,26 +2,28 @@ import type { Day } from "../day.ts";
 import type { GameResult } from "../result.ts";
 import { isSetting, type SettingName, type Settings } from "../settings.ts";
 import { isObject, isWhole } from "../shape.ts";
-import { type Bests, bestsOf, isSolved, joinBests, type WinStreaks, winStreaksAfter } from "./bests.ts";
-import type { Stretch } from "./streak.ts";
+import { type Bests, joinBests, type WinStreaks } from "./bests.ts";
+import { effectOf, type NewFacts } from "./effect.ts";
+import type { DayRange } from "./streak.ts";
 
 export const SUMMARY = "summary";
 export const OUTBOX = "outbox:";
 export const NOTICE = "notice";
 
-/** Something that a page did, waiting to be folded into progress. With neither part, it only tells the time. */
-export interface Entry {
+/** Something that a page did, waiting to be applied into progress. With no optional part, it only tells the time. */
+export interface OutboxEntry {
   readonly v: 1;
   readonly at: number;
   readonly today: Day;
   /** Minutes ahead of UTC. */
   readonly zone: number;
   readonly result?: GameResult;
+  readonly facts?: NewFacts;
   readonly settings?: Partial<Settings>;
 }
 
 /** What the first paint needs of progress. Years of play do not make it larger. */
-export interface Summary extends Stretch {
+export interface Summary extends DayRange {
   readonly v: 1;
   readonly settings: Partial<Settings>;
   readonly wins: number;
@@ -29,7 +31,7 @@ export interface Summary extends Stretch {
   readonly winStreaks: WinStreaks;
   /** The dailies done from `from` on, as "<game>/<day>". */
   readonly dailies: readonly string[];
-  /** The slots for which another device offers a game. */
+  /** The slots for which another device has an unfinished game. */
   readonly offers: readonly string[];
   /** Games under way here that have been counted already, on another device. */
   readonly ended?: readonly string[];
@@ -66,7 +68,7 @@ export const isSummary = (value: unknown): value is Summary =>
   ) &&
   isObject(value.settings);
 
-export const isEntry = (value: unknown): value is Entry =>
+export const isEntry = (value: unknown): value is OutboxEntry =>
   isObject(value) && value.v === 1 && isWhole(value.at);
 
 /** Leaves out what this version has no such setting or choice for. */
@@ -75,26 +77,31 @@ export const knownSettings = (settings: object): Partial<Settings> =>
     Object.entries(settings).filter(([name, value]) => isSetting(name as SettingName, value)),
   );
 
-/** The summary as it will be once the entry is folded, so far as a summary can tell. */
-export function foresee(summary: Summary, key: string, { result, settings }: Entry): Summary {
+const withNewFacts = (summary: Summary, { days, bests = {} }: NewFacts = {}): Summary => ({
+  ...summary,
+  bests: joinBests(summary.bests, bests),
+  played: summary.played.concat(days?.played ?? []),
+});
+
+/** The summary as it will be once the entry is applied, so far as a summary can tell. */
+export function withPendingEntry(summary: Summary, key: string, entry: OutboxEntry): Summary {
   if (summary.folded.includes(key)) return summary;
+  const { result, settings, facts } = entry;
   const next = {
-    ...summary,
+    ...withNewFacts(summary, facts),
     folded: [...summary.folded, key],
     settings: { ...summary.settings, ...settings },
   };
   if (!result || summary.ended?.includes(result.id)) return next;
-  const daily = result.daily && `${result.game}/${result.daily.day}`;
-  // Only the ledger knows whether a puzzle or an old daily was won before.
-  const isFirst = !result.puzzle && !result.daily?.late && !(daily && summary.dailies.includes(daily));
+  const { always, once } = effectOf(result, summary.winStreaks);
+  const day = always.days[`daily/${result.game}/done`];
+  const daily = day === undefined ? [] : [`${result.game}/${day}`];
+  // A summary cannot tell whether a puzzle or an old daily was won before.
+  const isFirst = once || (result.daily?.late === false && !summary.dailies.includes(daily[0]));
   return {
-    ...next,
-    wins: summary.wins + Number(result.outcome === "won" && isFirst),
-    bests: joinBests(summary.bests, bestsOf(result)),
-    winStreaks: winStreaksAfter(summary.winStreaks, result),
-    ...(isSolved(result) && {
-      played: [...summary.played, result.day],
-      dailies: summary.dailies.concat(daily ?? []),
-    }),
+    ...withNewFacts(next, { days: always.days, bests: once?.bests }),
+    wins: summary.wins + Number(result.outcome === "won" && !!isFirst),
+    winStreaks: once?.winStreaks ?? summary.winStreaks,
+    dailies: summary.dailies.concat(daily),
   };
 }

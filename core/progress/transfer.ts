@@ -4,7 +4,7 @@ import { isObject } from "../shape.ts";
 import { decodeText } from "../text.ts";
 import { MAX_BYTES, pack, unpack } from "./packing.ts";
 import { type ByName, filterByName, type Progress } from "./progress.ts";
-import { parcelOf, readParcel } from "./reading.ts";
+import { payloadOf, readPayload } from "./reading.ts";
 
 export interface Transfer {
   readonly progress: Progress;
@@ -26,7 +26,7 @@ function refuse(reason: Refusal): never {
 }
 
 export const writeCode = async (progress: Progress): Promise<string> =>
-  `DROPSWEEPER1:${await pack(parcelOf(progress))}:END`;
+  `DROPSWEEPER1:${await pack(payloadOf(progress))}:END`;
 
 const toAscii = (value: unknown): string =>
   JSON.stringify(value).replace(
@@ -39,7 +39,7 @@ const BACKUP_BYTES = MAX_BYTES * 0.45;
 
 /** History that would make the file too large to import is left out, and counted. */
 export function writeBackup({ progress, games, history }: Transfer): { text: string; leftOut: number } {
-  const backup = { ...parcelOf(progress), games };
+  const backup = { ...payloadOf(progress), games };
   let room = BACKUP_BYTES - toAscii(backup).length;
   const kept = filterByName(history, (entry, id) => {
     const size = toAscii({ [id]: entry }).length;
@@ -99,7 +99,7 @@ export async function readTransfer(input: string | Uint8Array): Promise<Transfer
   if (input.length > MAX_BYTES) refuse("too-large");
   const contents = await contentsOf(typeof input === "string" ? input : decodeText(input));
   if (!isObject(contents) || contents.app !== "dropsweeper") return refuse("foreign");
-  const { value, fault } = readParcel(contents);
+  const { value, fault } = readPayload(contents);
   if (fault === "newer") refuse("newer");
   if (fault && Object.keys(value.progress.records).length === 0) refuse("altered");
   return {

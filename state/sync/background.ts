@@ -1,12 +1,12 @@
-import { isTravellingSlot } from "../../core/progress/hand-over.ts";
-import { LEDGER } from "../../core/progress/ledger.ts";
+import { isHandOverSlot } from "../../core/progress/hand-over.ts";
+import { PROGRESS_KEY } from "../../core/progress/local-progress.ts";
 import { OUTBOX } from "../../core/progress/summary.ts";
 import type { Environment } from "../environment.ts";
-import { keepLedger, slotsIn } from "../ledger.ts";
+import { applyOutbox, slotsIn } from "../local-progress.ts";
 import { ACCOUNT, type Account, readAccount } from "./account.ts";
 import { exchangeWithBrowser, type SyncArea } from "./browser-sync.ts";
 import { type Alarms, type Pace, schedule } from "./schedule.ts";
-import { type Road, SYNC_NOW } from "./status.ts";
+import { SYNC_NOW, type Transport } from "./status.ts";
 import { exchangeWithFolder, type Folder, POLL_MS } from "./webdav-sync.ts";
 
 /** Chromium allows 120 writes a minute and 1,800 an hour. This pace makes 15 and 900. */
@@ -19,7 +19,7 @@ const AFTER_MOVE_MS = 6000;
 /** A browser that has just started may fill the sync area a little later, and tell nobody. */
 const LOOK_AGAIN_MS = [3000, 10_000, 25_000];
 
-export interface Roads {
+export interface Transports {
   readonly area: SyncArea;
   readonly alarms: Alarms;
   openFolder(account: Account): Folder;
@@ -28,14 +28,14 @@ export interface Roads {
 /** What the browser tells the background script. */
 export interface Background {
   onAreaChanged(): void;
-  onAlarm(road: string): void;
+  onAlarm(transport: string): void;
   onBrowserStarted(): void;
 }
 
-/** Folds what pages post, and keeps both roads in step with the ledger. It may be stopped at any moment. */
-export function startBackground(env: Environment, { area, alarms, openFolder }: Roads): Background {
+/** Applies what pages post, and keeps both transports in step with local progress. It may be stopped at any moment. */
+export function startBackground(env: Environment, { area, alarms, openFolder }: Transports): Background {
   const { store, time } = env;
-  const roads = {
+  const transports = {
     browser: schedule(env, alarms, "browser", BROWSER_PACE, () => exchangeWithBrowser(env, area)),
     webdav: schedule(env, alarms, "webdav", WEBDAV_PACE, async (isUrgent) => {
       const account = readAccount((await store.read([ACCOUNT]))[ACCOUNT]);
@@ -43,35 +43,35 @@ export function startBackground(env: Environment, { area, alarms, openFolder }: 
     }),
   };
   const askBoth = (delayMs: number, isUrgent?: boolean): void => {
-    for (const ask of Object.values(roads)) ask(delayMs, isUrgent);
+    for (const ask of Object.values(transports)) ask(delayMs, isUrgent);
   };
 
-  let folding = Promise.resolve();
-  let isFoldWaiting = false;
-  function foldSoon(): void {
-    if (isFoldWaiting) return;
-    isFoldWaiting = true;
-    folding = folding.then(() => {
-      isFoldWaiting = false;
-      return keepLedger(env);
+  let applying = Promise.resolve();
+  let isQueued = false;
+  function applySoon(): void {
+    if (isQueued) return;
+    isQueued = true;
+    applying = applying.then(() => {
+      isQueued = false;
+      return applyOutbox(env);
     });
   }
 
   store.watch((key, value) => {
-    if (key.startsWith(OUTBOX) && value !== undefined) foldSoon();
-    else if (key === LEDGER) askBoth(AFTER_PROGRESS_MS);
+    if (key.startsWith(OUTBOX) && value !== undefined) applySoon();
+    else if (key === PROGRESS_KEY) askBoth(AFTER_PROGRESS_MS);
     else if (key === SYNC_NOW) askBoth(0, true);
-    else if (key === ACCOUNT) roads.webdav(0, true);
-    else if (slotsIn([key]).some(isTravellingSlot)) askBoth(AFTER_MOVE_MS);
+    else if (key === ACCOUNT) transports.webdav(0, true);
+    else if (slotsIn([key]).some(isHandOverSlot)) askBoth(AFTER_MOVE_MS);
   });
-  foldSoon();
+  applySoon();
   askBoth(0);
 
   return {
-    onAreaChanged: () => roads.browser(0, true),
-    onAlarm: (road) => roads[road as Road]?.(0),
+    onAreaChanged: () => transports.browser(0, true),
+    onAlarm: (transport) => transports[transport as Transport]?.(0),
     onBrowserStarted() {
-      for (const delayMs of LOOK_AGAIN_MS) time.after(delayMs, () => roads.browser(0, true));
+      for (const delayMs of LOOK_AGAIN_MS) time.after(delayMs, () => transports.browser(0, true));
     },
   };
 }

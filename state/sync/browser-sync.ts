@@ -1,7 +1,6 @@
 import { DAY_MS } from "../../core/day.ts";
-import { HEARTBEAT_MS, isGone, substanceOf, toPublish } from "../../core/progress/carrying.ts";
 import { isSame } from "../../core/progress/digest.ts";
-import { type Ledger, ownRecord, touched } from "../../core/progress/ledger.ts";
+import { type LocalProgress, ownRecord, withHeardNow } from "../../core/progress/local-progress.ts";
 import {
   type ByName,
   filterByName,
@@ -9,19 +8,20 @@ import {
   NO_PROGRESS,
   type Progress,
 } from "../../core/progress/progress.ts";
+import { HEARTBEAT_MS, isGone, toPublish, withoutHeardTimes } from "../../core/progress/publish.ts";
 import {
   bytesOf,
+  gamesItem,
+  gamesKey,
   type Item,
   progressItems,
   QUOTA_BYTES,
   readItems,
-  shelfItem,
-  shelfKey,
 } from "../../core/progress/sync-items.ts";
 import type { Environment } from "../environment.ts";
-import { DAMAGED, updateLedger } from "../ledger.ts";
+import { DAMAGED, updateProgress } from "../local-progress.ts";
+import { mergePayloads } from "./merge-payloads.ts";
 import { type Report, SyncFault } from "./status.ts";
-import { takeIn } from "./take-in.ts";
 
 /** The browser's sync area. A refused write rejects with a `SyncFault`. */
 export interface SyncArea {
@@ -33,11 +33,11 @@ export interface SyncArea {
 /** The area is kept near this at most, so that devices which write unaware of each other still fit. */
 const CROWDED_BYTES = QUOTA_BYTES * 0.4;
 const SILENT_WHEN_CROWDED_MS = 7 * DAY_MS;
-/** Room for a long Expert game, which a shelf may take even in a crowded area. */
-const LEAST_SHELF_BYTES = 3200;
+/** Room for a long Expert game, which unfinished games may take even in a crowded area. */
+const LEAST_GAMES_BYTES = 3200;
 
 interface Plan {
-  readonly ledger: Ledger;
+  readonly local: LocalProgress;
   readonly writes: ByName<unknown>;
   readonly removals: string[];
 }
@@ -53,7 +53,7 @@ function progressByOwner(items: readonly Item[]): ByName<Progress> {
 }
 
 async function planProgress(
-  before: Ledger,
+  before: LocalProgress,
   area: ByName<unknown>,
   items: Item[],
   now: number,
@@ -64,43 +64,44 @@ async function planProgress(
   if (isNewer(before.device)) throw new SyncFault("newer");
   const gone = items.filter(({ owner }) => isGone(before, owner, now, silentMs) && !isNewer(owner));
   const published = progressByOwner(items.filter((item) => !gone.includes(item)));
-  const { ledger, share } = toPublish(before, published, now);
+  const { local, share } = toPublish(before, published, now);
   const removals = gone.map(({ key }) => key);
 
-  const own = items.filter(({ owner, kind }) => owner === ledger.device && kind === "progress");
-  const there = published[ledger.device] ?? NO_PROGRESS;
+  const own = items.filter(({ owner, kind }) => owner === local.device && kind === "progress");
+  const there = published[local.device] ?? NO_PROGRESS;
   const isUpToDate =
-    isSame(substanceOf(there), substanceOf(share)) &&
-    now - there.records[ledger.device].heard < HEARTBEAT_MS &&
+    isSame(withoutHeardTimes(there), withoutHeardTimes(share)) &&
+    now - there.records[local.device].heard < HEARTBEAT_MS &&
     !own.some(({ fault }) => fault);
-  if (isUpToDate) return { ledger, writes: {}, removals };
+  if (isUpToDate) return { local, writes: {}, removals };
 
-  const heard = touched(ledger, now);
+  const heard = withHeardNow(local, now);
   const records = { ...share.records, [heard.device]: ownRecord(heard) };
   const writes = await progressItems(heard.device, { ...share, records });
   const leftOver = own.map(({ key }) => key).filter((key) => !(key in writes));
-  return { ledger: heard, writes, removals: [...removals, ...leftOver] };
+  return { local: heard, writes, removals: [...removals, ...leftOver] };
 }
 
 /** Each device's unfinished games get an equal share of the room that progress leaves. */
-async function planShelf(plan: Plan, area: ByName<unknown>, items: Item[]): Promise<Plan> {
-  const { device, shelves } = plan.ledger;
-  const key = shelfKey(device);
+async function planGames(plan: Plan, area: ByName<unknown>, items: Item[]): Promise<Plan> {
+  const { device, shelves } = plan.local;
+  const key = gamesKey(device);
   const after = { ...without(area, plan.removals), ...plan.writes };
   const free = QUOTA_BYTES - bytesOf(without(after, [key]));
   if (bytesOf(after) > QUOTA_BYTES) {
     const games = items.filter(({ kind, fault }) => kind === "games" && fault !== "newer");
     return { ...plan, removals: [...plan.removals, ...games.map((item) => item.key)] };
   }
-  const shelf = shelves[device];
+  const unfinished = shelves[device];
   const there = items.find((item) => item.key === key)?.value.shelves[device];
-  const isUpToDate = !shelf || (key in area ? there && there.at >= shelf.at : isSame(shelf.saves, {}));
+  const isUpToDate =
+    !unfinished || (key in area ? there && there.at >= unfinished.at : isSame(unfinished.saves, {}));
   if (isUpToDate) return plan;
   const progress = filterByName(after, (_, name) => name.startsWith("progress:"));
   const owners = new Set(Object.keys(progress).map((name) => name.split(":")[1]));
   const share = (CROWDED_BYTES - bytesOf(progress)) / owners.size;
-  const room = Math.min(free, Math.max(LEAST_SHELF_BYTES, share));
-  const item = await shelfItem(device, shelf, room);
+  const room = Math.min(free, Math.max(LEAST_GAMES_BYTES, share));
+  const item = await gamesItem(device, unfinished, room);
   return bytesOf(item) > free ? plan : { ...plan, writes: { ...plan.writes, ...item } };
 }
 
@@ -120,11 +121,11 @@ export async function exchangeWithBrowser(env: Environment, sync: SyncArea): Pro
   await setAside(env, area, damaged);
 
   let plan!: Plan;
-  await updateLedger(env, async (before) => {
-    const parcels = items.map(({ value }) => value);
-    const ledger = await takeIn(env, before, parcels);
-    plan = await planShelf(await planProgress(ledger, area, items, env.time.now()), area, items);
-    return plan.ledger;
+  await updateProgress(env, async (before) => {
+    const payloads = items.map(({ value }) => value);
+    const local = await mergePayloads(env, before, payloads);
+    plan = await planGames(await planProgress(local, area, items, env.time.now()), area, items);
+    return plan.local;
   });
 
   const { writes, removals } = plan;

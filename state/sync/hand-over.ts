@@ -1,30 +1,36 @@
 import { DEFINITIONS } from "../../core/definitions.ts";
-import { fold } from "../../core/progress/fold.ts";
-import { answer, type Offer, offersIn, unfinished } from "../../core/progress/hand-over.ts";
-import { LEDGER, type Ledger, SHELVES } from "../../core/progress/ledger.ts";
-import { readLedger, readShelves } from "../../core/progress/reading.ts";
+import { applyEntry } from "../../core/progress/apply-entry.ts";
+import { answer, type RemoteGame, remoteGamesIn, unfinishedSave } from "../../core/progress/hand-over.ts";
+import { type LocalProgress, PROGRESS_KEY, UNFINISHED_KEY } from "../../core/progress/local-progress.ts";
+import { readLocalProgress, readUnfinished } from "../../core/progress/reading.ts";
 import { stateOf } from "../../core/record.ts";
 import { resultOf } from "../../core/result-of.ts";
 import { SAVE_PREFIX, type Save } from "../../core/save.ts";
 import { isObject, isWhole } from "../../core/shape.ts";
 import { parseSlot } from "../../core/slot.ts";
 import type { PageEnvironment, Stop } from "../environment.ts";
-import { readRivals, readSaves, updateLedger } from "../ledger.ts";
+import { readContestedSaves, readSaves, updateProgress } from "../local-progress.ts";
 
-/** Tells of the games on offer, now and whenever they change. */
-export function watchOffers({ store, time }: PageEnvironment, tell: (offers: Offer[]) => void): Stop {
+/** Tells of the games that other devices have left unfinished, now and whenever they change. */
+export function watchRemoteGames(
+  { store, time }: PageEnvironment,
+  tell: (remoteGames: RemoteGame[]) => void,
+): Stop {
   let latest = 0;
   async function look(): Promise<void> {
     const turn = ++latest;
-    const stored = await store.read([LEDGER, SHELVES]);
-    const ledger = { ...readLedger(stored[LEDGER]).value, shelves: readShelves(stored[SHELVES]) };
-    const offers = offersIn(ledger, await readRivals(store, ledger), time.now());
-    if (turn === latest) tell(offers);
+    const stored = await store.read([PROGRESS_KEY, UNFINISHED_KEY]);
+    const local = {
+      ...readLocalProgress(stored[PROGRESS_KEY]).value,
+      shelves: readUnfinished(stored[UNFINISHED_KEY]),
+    };
+    const remoteGames = remoteGamesIn(local, await readContestedSaves(store, local), time.now());
+    if (turn === latest) tell(remoteGames);
   }
-  // An offer that cannot be read is not made.
+  // A game that cannot be read is not listed.
   look().catch(() => {});
   return store.watch((key) => {
-    if (key === LEDGER || key === SHELVES) look().catch(() => {});
+    if (key === PROGRESS_KEY || key === UNFINISHED_KEY) look().catch(() => {});
   });
 }
 
@@ -45,13 +51,13 @@ export async function putSave(
 
 /** Giving up a game for another device's is abandoning it, as starting a new one would be. */
 function abandon(
-  ledger: Ledger,
+  local: LocalProgress,
   { time }: PageEnvironment,
   address: string,
   { record, elapsed }: Save,
-): Ledger {
+): LocalProgress {
   const slot = parseSlot(address);
-  if (!slot || record.counted || !record.log) return ledger;
+  if (!slot || record.counted || !record.log) return local;
   const { rules } = DEFINITIONS[slot.game];
   const state = stateOf(rules, record);
   const result = resultOf(rules, {
@@ -62,29 +68,32 @@ function abandon(
     timeMs: elapsed,
     today: time.today(),
   });
-  return fold(ledger, { v: 1, at: time.now(), today: time.today(), zone: time.zone(), result });
+  return applyEntry(local, { v: 1, at: time.now(), today: time.today(), zone: time.zone(), result });
 }
 
-/** Takes the slot's offer as it stands now. With "ask", nothing has changed: a game here is in the way. */
-export async function takeOffer(
+/** Takes the slot's remote game as it stands now. With "ask", nothing has changed: a game here is in the way. */
+export async function takeRemoteGame(
   env: PageEnvironment,
   slot: string,
   mayReplace: boolean,
 ): Promise<"taken" | "ask" | "gone"> {
   let outcome: "taken" | "ask" | "gone" = "gone";
-  await updateLedger(env, async (ledger) => {
+  await updateProgress(env, async (local) => {
     const here = await readSaves(env.store, [slot]);
-    const offer = offersIn(ledger, here, env.time.now()).find((offered) => offered.slot === slot);
-    if (!offer) return ledger;
-    outcome = offer.replaces && !mayReplace ? "ask" : "taken";
-    if (outcome === "ask") return ledger;
-    await putSave(env, slot, offer.save, here[slot]);
-    const own = offer.replaces && unfinished(slot, here[slot]);
-    const isGivenUp = own && own.record.id !== offer.save.record.id;
-    return answer(isGivenUp ? abandon(ledger, env, slot, own) : ledger, offer.save, true);
+    const remote = remoteGamesIn(local, here, env.time.now()).find((each) => each.slot === slot);
+    if (!remote) return local;
+    outcome = remote.replaces && !mayReplace ? "ask" : "taken";
+    if (outcome === "ask") return local;
+    await putSave(env, slot, remote.save, here[slot]);
+    const own = remote.replaces && unfinishedSave(slot, here[slot]);
+    const isGivenUp = own && own.record.id !== remote.save.record.id;
+    return answer(isGivenUp ? abandon(local, env, slot, own) : local, remote.save, true);
   });
   return outcome;
 }
 
-export const declineOffers = (env: PageEnvironment, offers: readonly Offer[]): Promise<unknown> =>
-  updateLedger(env, (ledger) => offers.reduce((sum, { save }) => answer(sum, save, false), ledger));
+export const declineRemoteGames = (
+  env: PageEnvironment,
+  remoteGames: readonly RemoteGame[],
+): Promise<unknown> =>
+  updateProgress(env, (local) => remoteGames.reduce((sum, { save }) => answer(sum, save, false), local));

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { SILENT_MS } from "../../core/progress/carrying.ts";
-import { type Ledger, lastHeard } from "../../core/progress/ledger.ts";
+import { type LocalProgress, lastHeard } from "../../core/progress/local-progress.ts";
+import { SILENT_MS } from "../../core/progress/publish.ts";
 import type { PageEnvironment, Stop } from "../environment.ts";
-import { followLedger } from "../statistics.ts";
+import { followProgress } from "../statistics.ts";
 import { follow } from "../stored.ts";
 import { ACCOUNT, type Account, readAccount } from "./account.ts";
 import { readStatus, type Status, statusKey } from "./status.ts";
@@ -26,13 +26,13 @@ export interface Overview {
 
 const MOST_LISTED = 8;
 
-function devicesOf(ledger: Ledger, now: number): Pick<Overview, "devices" | "silent"> {
-  const others = Object.entries(ledger.progress.records)
+function devicesOf(local: LocalProgress, now: number): Pick<Overview, "devices" | "silent"> {
+  const others = Object.entries(local.progress.records)
     // A restored record is of an id that its device has left.
-    .filter(([id, { epoch }]) => id !== ledger.device && epoch === 0)
+    .filter(([id, { epoch }]) => id !== local.device && epoch === 0)
     .map(([id, { name, heard }]) => ({ id, name, heard: Math.min(now, heard) }))
     .sort((one, other) => other.heard - one.heard);
-  const devices = others.filter(({ id }) => now - lastHeard(ledger, id) <= SILENT_MS).slice(0, MOST_LISTED);
+  const devices = others.filter(({ id }) => now - lastHeard(local, id) <= SILENT_MS).slice(0, MOST_LISTED);
   return { devices, silent: others.length - devices.length };
 }
 
@@ -41,13 +41,13 @@ export function followOverview({ store, time }: PageEnvironment): {
   value: ReadonlySignal<Overview | undefined>;
   stop: Stop;
 } {
-  const ledger = followLedger(store);
+  const local = followProgress(store);
   const browser = follow(store, statusKey("browser"), readStatus);
   const webdav = follow(store, statusKey("webdav"), readStatus);
   const account = follow(store, ACCOUNT, (stored) => ({ account: readAccount(stored) }));
   return {
     value: computed(() => {
-      const known = ledger.value.value;
+      const known = local.value.value;
       if (!known || !browser.value.value || !webdav.value.value || !account.value.value) return undefined;
       return {
         ownName: known.progress.records[known.device]?.name ?? "",
@@ -58,7 +58,7 @@ export function followOverview({ store, time }: PageEnvironment): {
       };
     }),
     stop() {
-      for (const followed of [ledger, browser, webdav, account]) followed.stop();
+      for (const followed of [local, browser, webdav, account]) followed.stop();
     },
   };
 }

@@ -1,12 +1,12 @@
 import { isSame } from "../../core/progress/digest.ts";
 import type { Environment, Stop } from "../environment.ts";
-import { NewerLedgerError } from "../ledger.ts";
-import { type Report, type Road, readStatus, type Status, SyncFault, statusKey } from "./status.ts";
+import { NewerProgressError } from "../local-progress.ts";
+import { type Report, readStatus, type Status, SyncFault, statusKey, type Transport } from "./status.ts";
 
 /** The browser stops an idle background script, and its timers with it. An alarm starts it again. */
 export interface Alarms {
-  /** Replaces the road's alarm. With no time, it only clears it. */
-  set(road: Road, at?: number): void;
+  /** Replaces the transport's alarm. With no time, it only clears it. */
+  set(transport: Transport, at?: number): void;
 }
 
 export interface Pace {
@@ -32,7 +32,7 @@ function failureOf(error: unknown, before: Status, pace: Pace, now: number): Sta
   const fault =
     error instanceof SyncFault
       ? error
-      : new SyncFault(error instanceof NewerLedgerError ? "newer" : "storage");
+      : new SyncFault(error instanceof NewerProgressError ? "newer" : "storage");
   const count = (before.failure?.count ?? 0) + 1;
   const first = fault.reason === "password" ? PASSWORD_WAIT_MS : pace.retryMs;
   const longest = fault.reason === "unreachable" ? OFFLINE_WAIT_MS : LONGEST_WAIT_MS;
@@ -40,15 +40,15 @@ function failureOf(error: unknown, before: Status, pace: Pace, now: number): Sta
   return { cause: fault.reason, count, retryAt: now + waitMs };
 }
 
-/** Runs one road's exchanges one at a time, spaced and retried. `exchange` gives nothing if the road is not set up. */
+/** Runs one transport's exchanges one at a time, spaced and retried. `exchange` gives nothing if the transport is not set up. */
 export function schedule(
   { store, time }: Environment,
   alarms: Alarms,
-  road: Road,
+  transport: Transport,
   pace: Pace,
   exchange: (isUrgent: boolean) => Promise<Report | undefined>,
 ): Ask {
-  const key = statusKey(road);
+  const key = statusKey(transport);
   let next: { at: number; cancel: Stop } | undefined;
   let lastRun = -Infinity;
   let isUrgent = false;
@@ -82,7 +82,7 @@ export function schedule(
       .then(run)
       .catch(() => time.now() + pace.retryMs)
       .then((due) => {
-        if (!next) alarms.set(road, due);
+        if (!next) alarms.set(transport, due);
       });
   }
 
@@ -93,6 +93,6 @@ export function schedule(
     if (next && next.at <= at) return;
     next?.cancel();
     next = { at, cancel: time.after(at - now, start) };
-    alarms.set(road, time.now() + at - now + ALARM_SLACK_MS);
+    alarms.set(transport, time.now() + at - now + ALARM_SLACK_MS);
   };
 }

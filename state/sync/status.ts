@@ -1,7 +1,7 @@
 import { isObject, isOneOf, isWhole, isWholeOrAbsent } from "../../core/shape.ts";
 
-/** The two roads by which progress travels by itself. */
-export type Road = "browser" | "webdav";
+/** The two transports by which progress travels by itself. */
+export type Transport = "browser" | "webdav";
 
 const CAUSES = [
   "full",
@@ -53,7 +53,7 @@ export interface Status extends Report {
   readonly failure?: { readonly cause: Cause; readonly count: number; readonly retryAt: number };
 }
 
-export const statusKey = (road: Road): string => `status:${road}`;
+export const statusKey = (transport: Transport): string => `status:${transport}`;
 
 /** A page writes this key to have the background script try at once. */
 export const SYNC_NOW = "sync-now";

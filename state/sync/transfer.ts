@@ -1,19 +1,19 @@
 import { isPastGame, worthKeeping } from "../../core/history.ts";
-import { inBrief } from "../../core/progress/carrying.ts";
 import { isSame } from "../../core/progress/digest.ts";
 import { type Gains, gainsBetween } from "../../core/progress/gains.ts";
-import { answer, restorable, unfinished } from "../../core/progress/hand-over.ts";
-import { type Ledger, receive, touched } from "../../core/progress/ledger.ts";
+import { answer, restorable, unfinishedSave } from "../../core/progress/hand-over.ts";
+import { type LocalProgress, receive, withHeardNow } from "../../core/progress/local-progress.ts";
 import { type ByName, filterByName, NO_PROGRESS, reset, restored } from "../../core/progress/progress.ts";
+import { compactProgress } from "../../core/progress/publish.ts";
 import { MAX_NAME } from "../../core/progress/reading.ts";
 import { type Transfer, writeBackup, writeCode } from "../../core/progress/transfer.ts";
 import type { Save } from "../../core/save.ts";
 import { HISTORY_PREFIX } from "../../core/save.ts";
 import type { Environment, PageEnvironment, Store } from "../environment.ts";
 import { pruneHistory } from "../history.ts";
-import { readSaves, slotsIn, updateLedger } from "../ledger.ts";
+import { readSaves, slotsIn, updateProgress } from "../local-progress.ts";
 import { putSave } from "./hand-over.ts";
-import { takeIn } from "./take-in.ts";
+import { mergePayloads } from "./merge-payloads.ts";
 
 export interface Preview {
   readonly gains: Gains;
@@ -23,21 +23,21 @@ export interface Preview {
   readonly replays: number;
 }
 
-const upToDate = (env: Environment): Promise<Ledger> =>
-  updateLedger(env, (ledger) => takeIn(env, ledger, []));
+const upToDate = (env: Environment): Promise<LocalProgress> =>
+  updateProgress(env, (local) => mergePayloads(env, local, []));
 
 const historyKeys = async (store: Store): Promise<string[]> =>
   (await store.keys()).filter((key) => key.startsWith(HISTORY_PREFIX));
 
 export const makeCode = async (env: Environment): Promise<string> =>
-  writeCode(inBrief(await upToDate(env), env.time.now()));
+  writeCode(compactProgress(await upToDate(env), env.time.now()));
 
 export async function makeBackup(env: Environment): Promise<{ text: string; leftOut: number }> {
   const { store } = env;
   const { progress } = await upToDate(env);
   const games = filterByName(
     await readSaves(store, slotsIn(await store.keys())),
-    (save, slot) => !!unfinished(slot, save),
+    (save, slot) => !!unfinishedSave(slot, save),
   );
   const entries = Object.entries(await store.read(await historyKeys(store)));
   const history = Object.fromEntries(
@@ -56,27 +56,30 @@ async function historyMissing(store: Store, { history }: Transfer): Promise<ByNa
   return filterByName(given, (entry, key) => !(key in here) && (!isPastGame(entry) || kept.has(entry)));
 }
 
-const gamesMissing = async (store: Store, ledger: Ledger, { games }: Transfer): Promise<[string, Save][]> =>
-  restorable(ledger, games, await readSaves(store, Object.keys(games)));
+const gamesMissing = async (
+  store: Store,
+  local: LocalProgress,
+  { games }: Transfer,
+): Promise<[string, Save][]> => restorable(local, games, await readSaves(store, Object.keys(games)));
 
 function merged(
   { newId, time }: Environment,
-  ledger: Ledger,
+  local: LocalProgress,
   { progress }: Transfer,
   isRestoring: boolean,
-): Ledger {
-  return receive(ledger, isRestoring ? restored(progress, ledger.progress) : progress, newId(), time.now());
+): LocalProgress {
+  return receive(local, isRestoring ? restored(progress, local.progress) : progress, newId(), time.now());
 }
 
 export async function previewImport(env: Environment, transfer: Transfer): Promise<Preview> {
-  const ledger = await updateLedger(env);
+  const local = await updateProgress(env);
   const [gains, ifRestored] = [false, true].map((isRestoring) =>
-    gainsBetween(ledger.progress, merged(env, ledger, transfer, isRestoring).progress, env.time.today()),
+    gainsBetween(local.progress, merged(env, local, transfer, isRestoring).progress, env.time.today()),
   );
   return {
     gains,
     ...(!isSame(gains, ifRestored) && { ifRestored }),
-    games: (await gamesMissing(env.store, ledger, transfer)).length,
+    games: (await gamesMissing(env.store, local, transfer)).length,
     replays: Object.keys(await historyMissing(env.store, transfer)).length,
   };
 }
@@ -88,13 +91,13 @@ export async function importTransfer(
   isRestoring = false,
 ): Promise<void> {
   const { store } = env;
-  await updateLedger(env, async (before) => {
-    let ledger = merged(env, before, transfer, isRestoring);
-    for (const [slot, save] of await gamesMissing(store, ledger, transfer)) {
+  await updateProgress(env, async (before) => {
+    let local = merged(env, before, transfer, isRestoring);
+    for (const [slot, save] of await gamesMissing(store, local, transfer)) {
       await putSave(env, slot, save, (await readSaves(store, [slot]))[slot]);
-      ledger = answer(ledger, save, true);
+      local = answer(local, save, true);
     }
-    return ledger;
+    return local;
   });
   const history = await historyMissing(store, transfer);
   if (Object.keys(history).length === 0) return;
@@ -105,9 +108,9 @@ export async function importTransfer(
 /** Ends the progress of every device that this one knows, and this one's history. Settings and games stay. */
 export async function resetProgress(env: Environment): Promise<void> {
   const { store, time } = env;
-  await updateLedger(env, (ledger) => {
-    const news = { ...NO_PROGRESS, resets: reset(ledger.progress).resets };
-    return receive(ledger, news, env.newId(), time.now());
+  await updateProgress(env, (local) => {
+    const news = { ...NO_PROGRESS, resets: reset(local.progress).resets };
+    return receive(local, news, env.newId(), time.now());
   });
   await store.remove(await historyKeys(store));
 }
@@ -118,5 +121,5 @@ export function renameDevice(env: Environment, typed: string): Promise<unknown> 
     .trim()
     .slice(0, MAX_NAME)
     .replace(/\p{Cs}/gu, "");
-  return updateLedger(env, (ledger) => (name ? touched(ledger, env.time.now(), name) : ledger));
+  return updateProgress(env, (local) => (name ? withHeardNow(local, env.time.now(), name) : local));
 }

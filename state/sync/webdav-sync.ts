@@ -1,13 +1,13 @@
-import { HEARTBEAT_MS, inBrief, isGone, substanceOf } from "../../core/progress/carrying.ts";
 import { canonical, digest } from "../../core/progress/digest.ts";
-import { type Ledger, touched } from "../../core/progress/ledger.ts";
+import { type LocalProgress, withHeardNow } from "../../core/progress/local-progress.ts";
 import { type ByName, filterByName } from "../../core/progress/progress.ts";
-import { type Parcel, parcelOf, type Reading, readParcel } from "../../core/progress/reading.ts";
+import { compactProgress, HEARTBEAT_MS, isGone, withoutHeardTimes } from "../../core/progress/publish.ts";
+import { payloadOf, type Reading, readPayload, type SyncPayload } from "../../core/progress/reading.ts";
 import { isObject, isWhole } from "../../core/shape.ts";
 import type { Environment } from "../environment.ts";
-import { updateLedger } from "../ledger.ts";
+import { updateProgress } from "../local-progress.ts";
+import { mergePayloads } from "./merge-payloads.ts";
 import type { Report } from "./status.ts";
-import { takeIn } from "./take-in.ts";
 
 /** Dropsweeper's folder on a server. Every failure rejects with a `SyncFault`. */
 export interface Folder {
@@ -38,16 +38,16 @@ interface Notes {
 }
 
 const ownerOf = (name: string): string | undefined => /^([\da-z]{10})\.json$/.exec(name)?.[1];
-const fileOf = ({ device }: Ledger): string => `${device}.json`;
+const fileOf = ({ device }: LocalProgress): string => `${device}.json`;
 
-const parcelFrom = (ledger: Ledger, now: number): Parcel =>
-  parcelOf(
-    inBrief(ledger, now),
-    filterByName(ledger.shelves, (_, owner) => owner === ledger.device),
+const payloadFrom = (local: LocalProgress, now: number): SyncPayload =>
+  payloadOf(
+    compactProgress(local, now),
+    filterByName(local.shelves, (_, owner) => owner === local.device),
   );
 
-const digestOf = ({ progress, shelves }: Parcel): string =>
-  digest(canonical([substanceOf(progress), shelves]));
+const digestOf = ({ progress, shelves }: SyncPayload): string =>
+  digest(canonical([withoutHeardTimes(progress), shelves]));
 
 function readNotes(stored: unknown, of: string): Notes {
   const isSound =
@@ -59,11 +59,11 @@ function readNotes(stored: unknown, of: string): Notes {
   return isSound ? (stored as unknown as Notes) : { v: 1, of, checked: 0, merged: {}, sent: "", sentAt: 0 };
 }
 
-function readFile(text: string): Reading<Parcel> {
+function readFile(text: string): Reading<SyncPayload> {
   try {
-    return readParcel(JSON.parse(text));
+    return readPayload(JSON.parse(text));
   } catch {
-    return readParcel(undefined);
+    return readPayload(undefined);
   }
 }
 
@@ -77,16 +77,16 @@ export async function exchangeWithFolder(
   isUrgent: boolean,
 ): Promise<Report> {
   const { store, time } = env;
-  const before = await updateLedger(env, (ledger) => takeIn(env, ledger, []));
+  const before = await updateProgress(env, (local) => mergePayloads(env, local, []));
   const notes = readNotes(
     (await store.read([FOLDER_NOTES]))[FOLDER_NOTES],
     digest(folder.url + before.device),
   );
   const isRecent = Math.abs(time.now() - notes.checked) < POLL_MS * 0.9;
-  if (!isUrgent && isRecent && notes.sent === digestOf(parcelFrom(before, time.now()))) return {};
+  if (!isUrgent && isRecent && notes.sent === digestOf(payloadFrom(before, time.now()))) return {};
 
   const listed = filterByName(await folder.list(), (_, name) => ownerOf(name) !== undefined);
-  const files = new Map<string, Reading<Parcel>>();
+  const files = new Map<string, Reading<SyncPayload>>();
   for (const [name, version] of Object.entries(listed)) {
     const text = version && notes.merged[name] === version ? undefined : await folder.get(name);
     if (text !== undefined) files.set(name, readFile(text));
@@ -94,33 +94,33 @@ export async function exchangeWithFolder(
 
   const now = time.now();
   let isStale = false;
-  const ledger = await updateLedger(env, async (known) => {
-    const parcels = [...files.values()].map(({ value }) => value);
-    const merged = await takeIn(env, known, parcels);
+  const local = await updateProgress(env, async (known) => {
+    const payloads = [...files.values()].map(({ value }) => value);
+    const merged = await mergePayloads(env, known, payloads);
     const own = files.get(fileOf(merged));
     const sent = own ? !own.fault && digestOf(own.value) : fileOf(merged) in listed && notes.sent;
     isStale =
       own?.fault !== "newer" &&
-      (sent !== digestOf(parcelFrom(merged, now)) || now - notes.sentAt > HEARTBEAT_MS);
-    return isStale ? touched(merged, now) : merged;
+      (sent !== digestOf(payloadFrom(merged, now)) || now - notes.sentAt > HEARTBEAT_MS);
+    return isStale ? withHeardNow(merged, now) : merged;
   });
-  if (isStale) await folder.put(fileOf(ledger), JSON.stringify(parcelFrom(ledger, now)));
+  if (isStale) await folder.put(fileOf(local), JSON.stringify(payloadFrom(local, now)));
 
   // This device's file is read back next time, which shows whether all of it arrived.
   const merged = filterByName(
     listed,
-    (_, name) => !files.get(name)?.fault && !(isStale && name === fileOf(ledger)),
+    (_, name) => !files.get(name)?.fault && !(isStale && name === fileOf(local)),
   );
   const sentAt = isStale ? now : notes.sentAt;
   await store.write({
-    [FOLDER_NOTES]: { ...notes, checked: now, merged, sent: digestOf(parcelFrom(ledger, now)), sentAt },
+    [FOLDER_NOTES]: { ...notes, checked: now, merged, sent: digestOf(payloadFrom(local, now)), sentAt },
   });
 
   const gone = Object.keys(listed).filter(
-    (name) => isGone(ledger, ownerOf(name) as string, now) && files.get(name)?.fault !== "newer",
+    (name) => isGone(local, ownerOf(name) as string, now) && files.get(name)?.fault !== "newer",
   );
   for (const name of gone) await folder.remove(name);
-  const unread = [...files].filter(([name]) => !gone.includes(name) && !(isStale && name === fileOf(ledger)));
+  const unread = [...files].filter(([name]) => !gone.includes(name) && !(isStale && name === fileOf(local)));
   const countOf = (wanted: string): number => unread.filter(([, { fault }]) => fault === wanted).length;
   return { at: now, damaged: countOf("damaged"), newer: countOf("newer") };
 }

@@ -1,7 +1,12 @@
 import { type Day, weekdayOf } from "../../core/day.ts";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
-import { fold, summarize } from "../../core/progress/fold.ts";
-import { BLANK_LEDGER, LEDGER, receive, withNewId } from "../../core/progress/ledger.ts";
+import { applyEntry, summarize } from "../../core/progress/apply-entry.ts";
+import {
+  EMPTY_LOCAL_PROGRESS,
+  PROGRESS_KEY,
+  receive,
+  withNewId,
+} from "../../core/progress/local-progress.ts";
 import { SUMMARY } from "../../core/progress/summary.ts";
 import { seededRandom } from "../../core/random.ts";
 import type { GameResult } from "../../core/result.ts";
@@ -39,13 +44,13 @@ export async function seedProgress(
   const merged = devices
     .map((results, device) =>
       results.reduce(
-        (ledger, each) => fold(ledger, { ...entry, result: each }),
-        withNewId(BLANK_LEDGER, `device${device}`, entry.at),
+        (local, each) => applyEntry(local, { ...entry, result: each }),
+        withNewId(EMPTY_LOCAL_PROGRESS, `device${device}`, entry.at),
       ),
     )
-    .reduce((ledger, other) => receive(ledger, other.progress, "unused", entry.at));
-  const ledger = fold(merged, { ...entry, settings });
-  const entries = { [LEDGER]: ledger, [SUMMARY]: summarize(ledger, today, []) };
+    .reduce((local, other) => receive(local, other.progress, "unused", entry.at));
+  const local = applyEntry(merged, { ...entry, settings });
+  const entries = { [PROGRESS_KEY]: local, [SUMMARY]: summarize(local, today, []) };
   const worker = await extension.worker();
   await worker.evaluate(
     `navigator.locks.request("progress", () => chrome.storage.local.set(${JSON.stringify(entries)}))`,

@@ -18,13 +18,13 @@ async function published(page, syncFile, wins, games) {
     "Chromium to pass the area on",
     async () => {
       const area = await page.evaluate(() => chrome.storage.sync.get(null));
-      const parcels = (await readItems(area)).map(({ value }) => value);
-      const shelved = parcels.flatMap(({ shelves }) =>
+      const payloads = (await readItems(area)).map(({ value }) => value);
+      const shelved = payloads.flatMap(({ shelves }) =>
         Object.values(shelves).flatMap(({ saves }) => Object.keys(saves)),
       );
       const file = existsSync(syncFile) ? readFileSync(syncFile, "latin1") : "";
       return (
-        statisticsOf(mergeAll(parcels.map(({ progress }) => progress)), 0).wins === wins &&
+        statisticsOf(mergeAll(payloads.map(({ progress }) => progress)), 0).wins === wins &&
         shelved.length === games &&
         Object.values(area).every(({ data }) => file.includes(data))
       );
@@ -70,7 +70,7 @@ test("two profiles that won apart agree through Chromium's own sync, and hand a 
   // The same game, finished here too, is not counted again.
   await finishGame(page);
   await eventually(
-    "the result to be folded",
+    "the result to be applied",
     async () => (await stored(page, "progress")).journal.length === 3,
   );
   await winsAre(page, 4);

@@ -1,11 +1,11 @@
 import { effect } from "@preact/signals";
 import { describe, expect, test } from "vitest";
 import { DAY_MS } from "../../core/day.ts";
-import { keepLedger } from "../../state/ledger.ts";
+import { applyOutbox } from "../../state/local-progress.ts";
 import { createProfile } from "../../state/profile.ts";
 import { device, MONDAY, memoryStore, settle } from "./sync/devices.ts";
 
-const sitePage = (env) => createProfile(env, () => keepLedger(env));
+const sitePage = (env) => createProfile(env, () => applyOutbox(env));
 
 function valuesOf(signal) {
   const values = [];
@@ -76,7 +76,7 @@ describe("a page", () => {
     const profile = createProfile(env);
     await settle();
     await env.post({ settings: { theme: "dark" } });
-    await env.ledger();
+    await env.local();
     await settle();
     expect([profile.settings.value.theme, env.cache.get("summary").settings]).toEqual(["dark", {}]);
     profile.refresh();
@@ -97,7 +97,7 @@ describe("a page", () => {
   test("has a damaged summary rebuilt", async () => {
     const env = device("a");
     await env.finish();
-    await env.ledger();
+    await env.local();
     await env.store.write({ summary: "junk" });
     env.cache.set("summary", { v: 1, wins: "many" });
     const profile = sitePage(env);
@@ -106,7 +106,7 @@ describe("a page", () => {
   });
 });
 
-describe("the ledger", () => {
+describe("local progress", () => {
   test("keeps records by the rules", async () => {
     const env = device("a");
     const run = { game: "drops", mode: "instant", deal: "hard" };
@@ -155,7 +155,7 @@ describe("the ledger", () => {
     env.store.before = (action) => {
       if (action === "read") throw new Error("IO error");
     };
-    await keepLedger(env);
+    await applyOutbox(env);
     expect([env.store.all(), env.notices]).toEqual([before, ["unsaved"]]);
   });
 
@@ -163,7 +163,7 @@ describe("the ledger", () => {
     const env = device("a", { store: memoryStore({ progress: { v: 2, anything: true } }) });
     await env.finish();
     const before = env.store.all();
-    await keepLedger(env);
+    await applyOutbox(env);
     expect([env.store.all(), env.notices]).toEqual([before, ["newer"]]);
   });
 
@@ -171,13 +171,13 @@ describe("the ledger", () => {
     const env = device("a");
     await env.finish();
     await env.post({ settings: { theme: "dark" } });
-    const { device: id } = await env.ledger();
+    const { device: id } = await env.local();
     const damaged = env.store.get("progress");
     damaged.progress.records[id].feats.bests = "junk";
     damaged.progress.records.other = 7;
     await env.store.write({ progress: damaged, "outbox:bad": { v: 1, at: "soon" } });
     expect(await env.summary()).toMatchObject({ wins: 1, played: [MONDAY], settings: { theme: "dark" } });
-    await env.ledger();
+    await env.local();
     expect(env.notices).toEqual(["damaged"]);
     expect(env.store.get("damaged:progress")).toEqual(damaged);
     expect(env.store.get("damaged:outbox:bad")).toEqual({ v: 1, at: "soon" });

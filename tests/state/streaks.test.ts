@@ -22,7 +22,7 @@ function traveller() {
     await settle();
     profile.refresh();
     if (isWinning) profile.report(env.result());
-    await env.ledger();
+    await env.local();
     await settle();
     expect((await env.figures()).dayStreak.current).toBe(profile.streak.value);
     return [formatDay(profile.today.value), profile.streak.value];

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { partsOf } from "../../../core/progress/carrying.ts";
 import { daySetOf, daysIn, isDaySet, joinDaySets } from "../../../core/progress/day-set.ts";
 import { merge, mergeAll, NO_PROGRESS, withSetting } from "../../../core/progress/progress.ts";
-import { parcelOf, readParcel } from "../../../core/progress/reading.ts";
+import { partsOf } from "../../../core/progress/publish.ts";
+import { payloadOf, readPayload } from "../../../core/progress/reading.ts";
 
 const small = fc.integer({ min: 1, max: 3 });
 const some = (names, value) => fc.dictionary(fc.constantFrom(...names), value, { noNullPrototype: true });
@@ -71,30 +71,30 @@ test("a day set holds exactly its days, in one spelling", () => {
   expect(["3:AB", "3:BA", "3:", "03:B", "99999:B", "B", "3:B!"].filter(isDaySet)).toEqual([]);
 });
 
-describe("reading a parcel", () => {
+describe("reading a payload", () => {
   test("gives back what was written", () => {
     holds(progress, (a) => {
-      expect(readParcel(JSON.parse(JSON.stringify(parcelOf(a))))).toEqual({ value: parcelOf(a) });
+      expect(readPayload(JSON.parse(JSON.stringify(payloadOf(a))))).toEqual({ value: payloadOf(a) });
     });
   });
 
   test("survives any value in any place, and what it keeps is sound", () => {
     holds(progress, fc.array(fc.nat(), { minLength: 1, maxLength: 7 }), fc.jsonValue(), (a, path, junk) => {
-      const parcel = JSON.parse(JSON.stringify(parcelOf(a)));
-      let [holder, key] = [parcel, "progress"];
+      const payload = JSON.parse(JSON.stringify(payloadOf(a)));
+      let [holder, key] = [payload, "progress"];
       for (const step of path) {
         const keys = typeof holder[key] === "object" ? Object.keys(holder[key]) : [];
         if (keys.length > 0) [holder, key] = [holder[key], keys[step % keys.length]];
       }
       holder[key] = junk;
-      const { value } = readParcel(parcel);
-      expect(readParcel(value)).toEqual({ value });
+      const { value } = readPayload(payload);
+      expect(readPayload(value)).toEqual({ value });
     });
   });
 
   test("drops names that would reach an object's prototype", () => {
     const settings = JSON.parse('{"__proto__":[1,{"x":1}],"toString":[1,2],"theme":[1,"dark"]}');
-    const { value, fault } = readParcel(parcelOf({ ...NO_PROGRESS, settings }));
+    const { value, fault } = readPayload(payloadOf({ ...NO_PROGRESS, settings }));
     expect([value.progress.settings, fault]).toEqual([{ theme: [1, "dark"] }, "damaged"]);
   });
 });

@@ -23,7 +23,7 @@ function browser(folder?) {
   let unwatch: () => void;
   function start() {
     const store = { ...env.store, watch: (listener) => (unwatch = watch(listener)) };
-    const set = (road, at) => (at ? alarms.set(road, at) : alarms.delete(road));
+    const set = (transport, at) => (at ? alarms.set(transport, at) : alarms.delete(transport));
     script = startBackground(
       { ...env, store },
       { area: syncArea(area), alarms: { set }, openFolder: () => folder },
@@ -39,8 +39,8 @@ function browser(folder?) {
     for (const end = env.clock.now + ms; env.clock.now < end; env.clock.now += 100) {
       await new Promise(setImmediate);
       for (const timer of env.timers) if (timer.at <= env.clock.now && env.timers.delete(timer)) timer.act();
-      for (const [road, at] of alarms)
-        if (at <= env.clock.now && alarms.delete(road)) (script ?? start()).onAlarm(road);
+      for (const [transport, at] of alarms)
+        if (at <= env.clock.now && alarms.delete(transport)) (script ?? start()).onAlarm(transport);
     }
   }
   async function elsewhere() {
@@ -49,7 +49,15 @@ function browser(folder?) {
     return other.summary();
   }
   start();
-  return { env, area, alarms, stop, pass, elsewhere, status: (road) => env.store.get(`status:${road}`) };
+  return {
+    env,
+    area,
+    alarms,
+    stop,
+    pass,
+    elsewhere,
+    status: (transport) => env.store.get(`status:${transport}`),
+  };
 }
 
 test("200 changes in a minute make few writes, and the last arrives", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DAY_MS } from "../../../core/day.ts";
 import { withSetting } from "../../../core/progress/progress.ts";
-import { updateLedger } from "../../../state/ledger.ts";
+import { updateProgress } from "../../../state/local-progress.ts";
 import { resetProgress } from "../../../state/sync/transfer.ts";
 import { device, MONDAY, memoryStore, noon, syncAll } from "./devices.ts";
 import { simulatedArea, totalOf } from "./simulated-area.ts";
@@ -43,16 +43,16 @@ test("different settings changed offline both survive, and so does one from a la
   const [one, other] = devices;
   await one.post({ settings: { theme: "dark" } });
   await other.post({ settings: { language: "zh" } });
-  await updateLedger(other, (ledger) => ({
-    ...ledger,
-    progress: withSetting(ledger.progress, "hexagons", [6], 1),
+  await updateProgress(other, (local) => ({
+    ...local,
+    progress: withSetting(local.progress, "hexagons", [6], 1),
   }));
   await syncAll(area, one, other);
   area.items = {};
   const fresh = device("fresh", { clock });
   await syncAll(area, one, fresh);
   expect((await fresh.summary()).settings).toEqual({ theme: "dark", language: "zh" });
-  expect((await fresh.ledger()).progress.settings.hexagons[1]).toEqual([6]);
+  expect((await fresh.local()).progress.settings.hexagons[1]).toEqual([6]);
 });
 
 test.each([
@@ -69,7 +69,7 @@ test.each([
   await syncAll(area, original, copy, bystander);
   await syncAll(area, original, copy, bystander);
   expect(await winsOf(original, copy, bystander)).toEqual(Array(3).fill(11 + first + second));
-  expect((await copy.ledger()).device).not.toBe((await original.ledger()).device);
+  expect((await copy.local()).device).not.toBe((await original.local()).device);
 });
 
 describe("a silent device", () => {
@@ -142,7 +142,7 @@ describe("a reset", () => {
 describe("an item that cannot be read", () => {
   test("is set aside with one notice, blocks no other, and is mended by its owner", async () => {
     const { area, clock, devices } = await household(2, 3);
-    const key = `progress:${(await devices[0].ledger()).device}:0`;
+    const key = `progress:${(await devices[0].local()).device}:0`;
     area.items[key].data = area.items[key].data.slice(0, 100);
     const fresh = device("fresh", { clock });
     expect(await fresh.sync(area)).toMatchObject({ damaged: 1 });
@@ -156,7 +156,7 @@ describe("an item that cannot be read", () => {
 
   test("is left untouched if a newer version wrote it, however long ago", async () => {
     const { area, clock, devices } = await household(2, 3);
-    const newer = { [`progress:${(await devices[1].ledger()).device}:0`]: { v: 2 }, "league:1": [1] };
+    const newer = { [`progress:${(await devices[1].local()).device}:0`]: { v: 2 }, "league:1": [1] };
     Object.assign(area.items, newer);
     clock.now += 400 * DAY_MS;
     expect(await devices[0].sync(area)).toMatchObject({ newer: 1 });

@@ -9,7 +9,7 @@ import { statisticsOf } from "../../../core/progress/statistics.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { logEntry } from "../../../core/record.ts";
 import { syncArea } from "../../../platform/sync-area.ts";
-import { updateLedger } from "../../../state/ledger.ts";
+import { updateProgress } from "../../../state/local-progress.ts";
 import { exchangeWithBrowser } from "../../../state/sync/browser-sync.ts";
 
 /** A Monday. */
@@ -126,11 +126,11 @@ export function device(name, { clock = noon(), store = memoryStore(), skewMs = 0
       return store.write({ [`outbox:${self.newId()}`]: entry });
     },
     finish: (changes) => self.post({ result: self.result(changes) }),
-    ledger: () => updateLedger(self),
-    figures: async () => statisticsOf((await self.ledger()).progress, self.time.today()),
+    local: () => updateProgress(self),
+    figures: async () => statisticsOf((await self.local()).progress, self.time.today()),
     wins: async () => (await self.figures()).wins,
     async summary() {
-      await self.ledger();
+      await self.local();
       return store.get("summary");
     },
     sync: (area) => exchangeWithBrowser(self, syncArea(area)),

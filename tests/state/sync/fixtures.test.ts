@@ -14,7 +14,7 @@ import { simulatedArea } from "./simulated-area.ts";
 const bytesOf = (name) => readFileSync(new URL(`../../fixtures/progress/${name}`, import.meta.url));
 const jsonOf = (name) => JSON.parse(bytesOf(name).toString());
 
-const ROADS = {
+const TRANSPORTS = {
   "storage-local.json": (env, name) => env.store.write(jsonOf(name)),
   "storage-sync.json": (env, name) => env.sync(Object.assign(simulatedArea(), { items: jsonOf(name) })),
   "webdav-file.json": (env, name) => {
@@ -25,7 +25,7 @@ const ROADS = {
   "code.txt": async (env, name) => importTransfer(env, await readTransfer(bytesOf(name))),
 };
 
-test.each(Object.entries(ROADS))("%s gives the progress that was saved in it", async (name, open) => {
+test.each(Object.entries(TRANSPORTS))("%s gives the progress that was saved in it", async (name, open) => {
   const env = device("reader");
   await open(env, name);
   expect(await env.figures()).toMatchObject({

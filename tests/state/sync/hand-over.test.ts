@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../core/day.ts";
 import { createProfile } from "../../../state/profile.ts";
-import { declineOffers, takeOffer, watchOffers } from "../../../state/sync/hand-over.ts";
+import { declineRemoteGames, takeRemoteGame, watchRemoteGames } from "../../../state/sync/hand-over.ts";
 import { device, dropsSave, minesSave, noon, settle, syncAll } from "./devices.ts";
 import { simulatedArea } from "./simulated-area.ts";
 
@@ -18,51 +18,51 @@ async function twoDevices() {
   return { area, clock, desk, laptop, sync };
 }
 
-const offersOn = async (env) => (await env.summary()).offers;
+const remoteGamesOn = async (env) => (await env.summary()).offers;
 const detailsOn = (env) =>
   new Promise((resolve) => {
-    const stop = watchOffers(env, (offers) => resolve([stop(), offers][1]));
+    const stop = watchRemoteGames(env, (offers) => resolve([stop(), offers][1]));
   });
 
 test("an unfinished game is offered elsewhere, and arrives exactly", async () => {
   const { desk, laptop, sync } = await twoDevices();
-  expect([await offersOn(desk), await offersOn(laptop)]).toEqual([[], [SLOT]]);
+  expect([await remoteGamesOn(desk), await remoteGamesOn(laptop)]).toEqual([[], [SLOT]]);
   expect(await detailsOn(laptop)).toMatchObject([{ deviceName: "desk", replaces: false }]);
   expect(laptop.store.get(KEY)).toBeUndefined();
 
-  expect(await takeOffer(laptop, SLOT, false)).toBe("taken");
+  expect(await takeRemoteGame(laptop, SLOT, false)).toBe("taken");
   const { record, elapsed } = desk.store.get(KEY);
   expect(laptop.store.get(KEY)).toMatchObject({ record, elapsed });
   expect(laptop.cache.get(KEY)).toEqual(laptop.store.get(KEY));
   await sync();
-  expect([await offersOn(desk), await offersOn(laptop)]).toEqual([[], []]);
+  expect([await remoteGamesOn(desk), await remoteGamesOn(laptop)]).toEqual([[], []]);
 });
 
 test("a game that has moved on is offered back, with no question", async () => {
   const { desk, laptop, sync } = await twoDevices();
-  await takeOffer(laptop, SLOT, false);
+  await takeRemoteGame(laptop, SLOT, false);
   await laptop.store.write({ [KEY]: minesSave(laptop, "g", { flags: 5 }) });
   await sync();
-  expect([await offersOn(laptop), await takeOffer(desk, SLOT, false)]).toEqual([[], "taken"]);
+  expect([await remoteGamesOn(laptop), await takeRemoteGame(desk, SLOT, false)]).toEqual([[], "taken"]);
 });
 
 test("a game under way is replaced only after asking, and is then abandoned", async () => {
   const { laptop } = await twoDevices();
   const own = minesSave(laptop, "own");
   await laptop.store.write({ [KEY]: own });
-  expect(await takeOffer(laptop, SLOT, false)).toBe("ask");
+  expect(await takeRemoteGame(laptop, SLOT, false)).toBe("ask");
   expect(laptop.store.get(KEY)).toEqual(own);
-  expect(await takeOffer(laptop, SLOT, true)).toBe("taken");
+  expect(await takeRemoteGame(laptop, SLOT, true)).toBe("taken");
   expect(laptop.store.get(KEY).record.id).toBe("g");
   expect((await laptop.figures()).modes[SLOT]).toMatchObject({ lost: 1 });
 });
 
 test("a declined game is not pressed again as it goes on, but can still be had", async () => {
   const { desk, laptop, sync } = await twoDevices();
-  await declineOffers(laptop, await detailsOn(laptop));
+  await declineRemoteGames(laptop, await detailsOn(laptop));
   await desk.store.write({ [KEY]: minesSave(desk, "g", { flags: 6 }) });
   await sync();
-  expect([await offersOn(laptop), await takeOffer(laptop, SLOT, false)]).toEqual([[], "taken"]);
+  expect([await remoteGamesOn(laptop), await takeRemoteGame(laptop, SLOT, false)]).toEqual([[], "taken"]);
 });
 
 test("an offer ends with its game, or after 30 days", async () => {
@@ -71,7 +71,7 @@ test("an offer ends with its game, or after 30 days", async () => {
   await finished.sync();
   const old = await twoDevices();
   old.clock.now += 31 * DAY_MS;
-  expect([await offersOn(finished.laptop), await offersOn(old.laptop)]).toEqual([[], []]);
+  expect([await remoteGamesOn(finished.laptop), await remoteGamesOn(old.laptop)]).toEqual([[], []]);
 });
 
 test.each([
@@ -80,7 +80,7 @@ test.each([
   ["lost", "lost", 0, 1],
 ])("a game %s on one device and %s on the other counts once, for good", async (first, second, won, lost) => {
   const { area, clock, desk, laptop, sync } = await twoDevices();
-  await takeOffer(laptop, SLOT, false);
+  await takeRemoteGame(laptop, SLOT, false);
   await desk.finish({ id: "g", outcome: first });
   await laptop.finish({ id: "g", outcome: second, timeMs: 90_000 });
   // So many more games that the desk's tally forgets this one before the two meet.
@@ -101,7 +101,7 @@ test.each([
 
 test("a game that was won elsewhere does not show as another win here, even for a moment", async () => {
   const { desk, laptop, sync } = await twoDevices();
-  await takeOffer(laptop, SLOT, false);
+  await takeRemoteGame(laptop, SLOT, false);
   await laptop.finish({ id: "g" });
   await sync();
   const profile = createProfile(desk);
@@ -116,7 +116,7 @@ test("a run is offered where it is further on, and never an earlier level of its
   await desk.store.write({ [`game:${slot}`]: dropsSave(desk, "level 5", 5) });
   await laptop.store.write({ [`game:${slot}`]: dropsSave(laptop, "level 3", 3) });
   await sync();
-  expect([await offersOn(desk), await takeOffer(laptop, slot, false)]).toEqual([[], "taken"]);
+  expect([await remoteGamesOn(desk), await takeRemoteGame(laptop, slot, false)]).toEqual([[], "taken"]);
 });
 
 test("a long Expert game fits; one too long for an item, or in the wrong slot, stays at home", async () => {
@@ -127,5 +127,5 @@ test("a long Expert game fits; one too long for an item, or in the wrong slot, s
     [KEY]: minesSave(desk, "misplaced", { preset: "expert" }),
   });
   await sync();
-  expect(await offersOn(laptop)).toEqual(["mines/expert"]);
+  expect(await remoteGamesOn(laptop)).toEqual(["mines/expert"]);
 });

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { DAY_MS } from "../../../core/day.ts";
-import { substanceOf } from "../../../core/progress/carrying.ts";
+import { withoutHeardTimes } from "../../../core/progress/publish.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { device, MONDAY, memoryStore, noon } from "./devices.ts";
 import { simulatedArea } from "./simulated-area.ts";
@@ -98,7 +98,7 @@ async function liveThrough(seed) {
       for (const key in server) delete server[key];
       for (const each of devices) if (random(2) === 0) each.area.items = {};
     } else if (devices.length === 5) {
-      await env.ledger();
+      await env.local();
       devices.push(join("copy", memoryStore(env.store.all())));
     }
   }
@@ -140,7 +140,7 @@ test("1,000 histories of five devices converge, with no win lost or counted twic
     // An absorbed record travels without its name and trail, so the figures are compared, not the records.
     const views = devices.map(({ store }) => {
       const { wins, bests } = store.get("summary");
-      const { settings, resets, records } = substanceOf(store.get("progress").progress);
+      const { settings, resets, records } = withoutHeardTimes(store.get("progress").progress);
       const counts = Object.entries(records).map(([id, { tally }]) => [id, tally.counts]);
       return { history, wins, bests, settings, resets, counts: Object.fromEntries(counts) };
     });

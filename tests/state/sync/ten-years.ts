@@ -1,7 +1,7 @@
 import { DAY_MS } from "../../../core/day.ts";
-import { fold } from "../../../core/progress/fold.ts";
+import { applyEntry } from "../../../core/progress/apply-entry.ts";
 import { seededRandom } from "../../../core/random.ts";
-import { updateLedger } from "../../../state/ledger.ts";
+import { updateProgress } from "../../../state/local-progress.ts";
 import { device, dropsSave, minesSave, noon } from "./devices.ts";
 import { simulatedArea, totalOf } from "./simulated-area.ts";
 
@@ -60,7 +60,7 @@ export async function playTenYears() {
       }
     }
     for (const [place, env] of devices.entries()) {
-      await updateLedger(env, (ledger) => entries[place].reduce(fold, ledger));
+      await updateProgress(env, (local) => entries[place].reduce(applyEntry, local));
       await env.store.write({
         "game:mines/expert": minesSave(env, env.newId(), { preset: "expert", flags: 300 }),
         "game:mines/intermediate": minesSave(env, env.newId(), { preset: "intermediate", flags: 100 }),

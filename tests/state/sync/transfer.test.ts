@@ -112,7 +112,7 @@ test("a code that brings a reset warns of it", async () => {
 });
 
 test("history that would make a backup too large to import is left out", async () => {
-  const { progress } = await device("a").ledger();
+  const { progress } = await device("a").local();
   const history = Object.fromEntries(Array.from({ length: 60 }, (_, id) => [`g${id}`, "x".repeat(100_000)]));
   const { text, leftOut } = writeBackup({ progress, games: {}, history });
   const read = await readTransfer(Buffer.from(`\ufeff${text}`, "utf16le"));

@@ -3,23 +3,23 @@ import { isPresetGame } from "./bests.ts";
 import { canonical, isSame } from "./digest.ts";
 
 /** One counted game: a digest of its id, its counter, and the device that answers for the count. */
-export type Claim = readonly [game: string, counter: string, device: string];
+export type CountedGame = readonly [game: string, counter: string, device: string];
 
 /** What one device has counted. Only that device adds to it. */
-export interface Tally {
+export interface GameCounts {
   /** Games by counter: "<game>/<mode>[/<deal>]", then "/lost", "/won" or "/won/<span of times>". */
   readonly counts: Readonly<Record<string, number>>;
   /** A tag for each of the latest games, newest first. Two copies of a profile find by it where they parted. */
   readonly trail: string;
   /** The latest games that another device may count too. */
-  readonly handed: readonly Claim[];
+  readonly handed: readonly CountedGame[];
 }
 
-export const EMPTY_TALLY: Tally = { counts: {}, trail: "", handed: [] };
+export const NO_COUNTS: GameCounts = { counts: {}, trail: "", handed: [] };
 
 const TAG = 5;
-const TRAIL_GAMES = 200;
-const HANDED_GAMES = 24;
+const TAGGED_GAMES = 200;
+const SHARED_GAMES = 24;
 const TAKEN_GAMES = 40;
 const SPANS_TO_A_DOUBLING = 3;
 const LAST_SPAN = 36;
@@ -39,31 +39,38 @@ export function counterOf(result: GameResult): string {
 
 export const isWinCounter = (counter: string): boolean => /\/won(\/|$)/.test(counter);
 
-export const sumOf = (counts: Tally["counts"], wanted: (counter: string) => boolean = () => true): number =>
-  Object.entries(counts).reduce((sum, [counter, count]) => sum + (wanted(counter) ? count : 0), 0);
+export const sumOf = (
+  counts: GameCounts["counts"],
+  wanted: (counter: string) => boolean = () => true,
+): number => Object.entries(counts).reduce((sum, [counter, count]) => sum + (wanted(counter) ? count : 0), 0);
 
-/** Nearly every game is offered and few are taken, so the taken ones, which are the likely repeats, stay longer. */
-function latestHanded(handed: readonly Claim[], taken: ReadonlySet<string>): Claim[] {
-  const older = handed.slice(HANDED_GAMES).filter(([game]) => taken.has(game));
-  return [...handed.slice(0, HANDED_GAMES), ...older.slice(0, TAKEN_GAMES)];
+/** Nearly every game is published and few are taken over. Those few are the likely duplicates, so they stay longer. */
+function latestShared(handed: readonly CountedGame[], taken: ReadonlySet<string>): CountedGame[] {
+  const older = handed.slice(SHARED_GAMES).filter(([game]) => taken.has(game));
+  return [...handed.slice(0, SHARED_GAMES), ...older.slice(0, TAKEN_GAMES)];
 }
 
-export function countGame(tally: Tally, claim: Claim, isHanded: boolean, taken = new Set<string>()): Tally {
+export function countGame(
+  tally: GameCounts,
+  claim: CountedGame,
+  isShared: boolean,
+  taken = new Set<string>(),
+): GameCounts {
   const [game, counter] = claim;
   return {
     counts: { ...tally.counts, [counter]: (tally.counts[counter] ?? 0) + 1 },
-    trail: (game.slice(0, TAG) + tally.trail).slice(0, TAG * TRAIL_GAMES),
-    handed: isHanded ? latestHanded([claim, ...tally.handed], taken) : tally.handed,
+    trail: (game.slice(0, TAG) + tally.trail).slice(0, TAG * TAGGED_GAMES),
+    handed: isShared ? latestShared([claim, ...tally.handed], taken) : tally.handed,
   };
 }
 
 /**
- * A device's later tally outranks its earlier ones. Between two copies of a profile one tally wins whole,
+ * A device's later counts outrank its earlier ones. Between two copies of a profile one side wins whole,
  * and the other copy then counts what it is missing under a new id. The larger of each count would lose wins.
  */
-export function laterTally(one: Tally, other: Tally): Tally {
+export function laterCounts(one: GameCounts, other: GameCounts): GameCounts {
   if (isSame(one, other)) return one;
-  const ranks: ((tally: Tally) => number | string)[] = [
+  const ranks: ((tally: GameCounts) => number | string)[] = [
     ({ counts }) => sumOf(counts, isWinCounter),
     ({ counts }) => sumOf(counts),
     ({ trail }) => trail,
@@ -75,17 +82,21 @@ export function laterTally(one: Tally, other: Tally): Tally {
 }
 
 /** The counts alone, for a device that has fallen silent. */
-export const bareTally = ({ counts, trail }: Tally): Tally => ({
+export const bareCounts = ({ counts, trail }: GameCounts): GameCounts => ({
   counts,
   trail: trail.slice(0, TAG),
   handed: [],
 });
 
-/** The games of `lost` that `won` does not have, so far as its trail shows. `journal` is newest first. */
-export function gamesMissing(lost: Tally, won: Tally, journal: readonly Claim[]): Claim[] {
+/** The games of `lost` that `won` does not have, so far as its tags show. `journal` is newest first. */
+export function gamesMissing(
+  lost: GameCounts,
+  won: GameCounts,
+  journal: readonly CountedGame[],
+): CountedGame[] {
   const tags = new Set(won.trail.match(new RegExp(`.{${TAG}}`, "g")));
-  const beforeTrail = Math.max(0, sumOf(won.counts) - won.trail.length / TAG);
+  const untagged = Math.max(0, sumOf(won.counts) - won.trail.length / TAG);
   return journal
-    .slice(0, Math.max(0, sumOf(lost.counts) - beforeTrail))
+    .slice(0, Math.max(0, sumOf(lost.counts) - untagged))
     .filter(([game]) => !tags.has(game.slice(0, TAG)));
 }

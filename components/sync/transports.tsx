@@ -6,23 +6,23 @@ import { disconnect, syncNow, type WebdavAccess } from "../../state/sync/connect
 import type { Overview } from "../../state/sync/overview.ts";
 import type { Status } from "../../state/sync/status.ts";
 import { useServices, useText } from "../context.ts";
-import { Said, TabStep, useAgo } from "./parts.tsx";
-import { useAttempt, useEnvironment } from "./use-courier.ts";
+import { useAttempt, useEnvironment } from "./hooks.ts";
+import { StatusLine, TabButton, useAgo } from "./parts.tsx";
 
-function Troubles({ status: { failure, damaged, newer } }: { status: Status }): VNode {
+function SyncProblems({ status: { failure, damaged, newer } }: { status: Status }): VNode {
   const { language } = useServices();
   const text = useText(syncText);
   const { causes } = useText(syncFaultText);
   const clock = new Intl.DateTimeFormat(language.value, { timeStyle: "short" });
-  const troubles = [
+  const problems = [
     failure && `${causes[failure.cause]} ${text.retry(clock.format(failure.retryAt))}`,
     damaged && text.damaged(damaged),
     newer && text.newer(newer),
   ];
-  return <Said outcome={{ text: troubles.filter(Boolean).join(" "), isFault: true }} />;
+  return <StatusLine outcome={{ text: problems.filter(Boolean).join(" "), isFault: true }} />;
 }
 
-export function BrowserRoad({ status }: { status: Status }): VNode {
+export function BrowserSyncSection({ status }: { status: Status }): VNode {
   const text = useText(syncText);
   const ago = useAgo();
   const { at, bytes = 0 } = status;
@@ -31,7 +31,7 @@ export function BrowserRoad({ status }: { status: Status }): VNode {
     <>
       <h3>{text.browser}</h3>
       <p>{at ? text.handed(ago(at)) : text.notHanded}</p>
-      <Troubles status={status} />
+      <SyncProblems status={status} />
       <p class="quota">
         <meter value={bytes} max={QUOTA_BYTES} aria-label={text.quota} aria-valuetext={used} />
         <small>{used}</small>
@@ -48,7 +48,7 @@ export function BrowserRoad({ status }: { status: Status }): VNode {
   );
 }
 
-export function WebdavRoad({ overview, access }: { overview: Overview; access: WebdavAccess }): VNode {
+export function WebdavSection({ overview, access }: { overview: Overview; access: WebdavAccess }): VNode {
   const env = useEnvironment();
   const text = useText(syncText);
   const ago = useAgo();
@@ -59,21 +59,21 @@ export function WebdavRoad({ overview, access }: { overview: Overview; access: W
     <>
       <h3>{text.webdav}</h3>
       <p>{!host ? text.webdavAbout : webdav.at ? text.reached(host, ago(webdav.at)) : host}</p>
-      {account && <Troubles status={webdav} />}
+      {account && <SyncProblems status={webdav} />}
       <div class="choices">
         {account && (
           <button type="button" onClick={() => attempt(() => syncNow(env))}>
             {text.syncNow}
           </button>
         )}
-        <TabStep dialog="sync-webdav">{account ? text.change : text.setUp}</TabStep>
+        <TabButton dialog="sync-webdav">{account ? text.change : text.setUp}</TabButton>
         {account && (
           <button type="button" onClick={() => attempt(() => disconnect(env.store, access))}>
             {text.disconnect}
           </button>
         )}
       </div>
-      <Said outcome={outcome.value} />
+      <StatusLine outcome={outcome.value} />
     </>
   );
 }

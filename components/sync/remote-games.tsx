@@ -1,42 +1,48 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Offer } from "../../core/progress/hand-over.ts";
+import type { RemoteGame } from "../../core/progress/hand-over.ts";
 import { formatSlot, type PlaySlot, parseSlot } from "../../core/slot.ts";
 import { handOverText } from "../../locales/hand-over.ts";
-import { declineOffers, takeOffer, watchOffers } from "../../state/sync/hand-over.ts";
+import { declineRemoteGames, takeRemoteGame, watchRemoteGames } from "../../state/sync/hand-over.ts";
 import { useApp } from "../context.ts";
 import { useGames } from "../game/views.ts";
 import "../controls/toast.css";
 import { useServices, useText } from "../context.ts";
-import "./offer.css";
+import "./remote-games.css";
 
-export function useOffers(): readonly Offer[] {
+export function useRemoteGames(): readonly RemoteGame[] {
   const services = useServices();
-  const offers = useSignal<readonly Offer[]>([]);
+  const remoteGames = useSignal<readonly RemoteGame[]>([]);
   useEffect(
     () =>
-      watchOffers(services, (found) => {
-        offers.value = found;
+      watchRemoteGames(services, (found) => {
+        remoteGames.value = found;
       }),
-    [services, offers],
+    [services, remoteGames],
   );
-  return offers.value;
+  return remoteGames.value;
 }
 
 /** One game from another device. It takes the place of a game under way only after a second, plain question. */
-export function OfferRow({ offer, children }: { offer: Offer; children?: ComponentChildren }): VNode {
+export function RemoteGameRow({
+  remote,
+  children,
+}: {
+  remote: RemoteGame;
+  children?: ComponentChildren;
+}): VNode {
   const services = useServices();
   const app = useApp();
   const text = useText(handOverText);
   const games = useGames();
   const isAsking = useSignal(false);
-  const { save, deviceName } = offer;
-  const slot = parseSlot(offer.slot) as PlaySlot;
+  const { save, deviceName } = remote;
+  const slot = parseSlot(remote.slot) as PlaySlot;
   const line = games[slot.game].unfinishedLine(services.language.value, slot, save);
 
   async function take(): Promise<void> {
-    const outcome = await takeOffer(services, offer.slot, isAsking.value).catch(() =>
+    const outcome = await takeRemoteGame(services, remote.slot, isAsking.value).catch(() =>
       services.notify("unsaved"),
     );
     isAsking.value = outcome === "ask";
@@ -46,7 +52,7 @@ export function OfferRow({ offer, children }: { offer: Offer; children?: Compone
   }
 
   return (
-    <div class="offer">
+    <div class="remote-game">
       <p aria-live="polite">
         <b>{line}</b>
         {isAsking.value ? (
@@ -68,7 +74,7 @@ export function OfferRow({ offer, children }: { offer: Offer; children?: Compone
           type="button"
           onClick={() => {
             isAsking.value = false;
-            declineOffers(services, [offer]).catch(() => services.notify("unsaved"));
+            declineRemoteGames(services, [remote]).catch(() => services.notify("unsaved"));
           }}
         >
           {text.keep}
@@ -81,23 +87,23 @@ export function OfferRow({ offer, children }: { offer: Offer; children?: Compone
 }
 
 /** Offers one game at a time, the one for the board on view first. */
-export function OfferBar(): VNode | null {
+export function RemoteGameBar(): VNode | null {
   const services = useServices();
   const app = useApp();
   const text = useText(handOverText);
-  const offers = useOffers().filter(({ slot }) => app.profile.offers.value.includes(slot));
-  const offer = offers.find(({ slot }) => slot === formatSlot(app.visit.value.slot)) ?? offers[0];
-  if (!offer) return null;
+  const remoteGames = useRemoteGames().filter(({ slot }) => app.profile.remoteSlots.value.includes(slot));
+  const remote = remoteGames.find(({ slot }) => slot === formatSlot(app.visit.value.slot)) ?? remoteGames[0];
+  if (!remote) return null;
   return (
     <section class="toast" aria-label={text.label}>
-      <OfferRow key={offer.slot} offer={offer}>
+      <RemoteGameRow key={remote.slot} remote={remote}>
         <button
           type="button"
-          onClick={() => declineOffers(services, offers).catch(() => services.notify("unsaved"))}
+          onClick={() => declineRemoteGames(services, remoteGames).catch(() => services.notify("unsaved"))}
         >
           {text.decline}
         </button>
-      </OfferRow>
+      </RemoteGameRow>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { TransferFault } from "../../core/progress/transfer.ts";
 import { syncText } from "../../locales/sync.ts";
 import { syncFaultText } from "../../locales/sync-faults.ts";
 import type { Environment } from "../../state/environment.ts";
-import { NewerLedgerError } from "../../state/ledger.ts";
+import { NewerProgressError } from "../../state/local-progress.ts";
 import type { Services } from "../../state/services.ts";
 import { makeBackup } from "../../state/sync/transfer.ts";
 import { useServices, useText } from "../context.ts";
@@ -31,7 +31,7 @@ export function useAttempt(): [Signal<Outcome | undefined>, (work: () => Promise
       const said = await work();
       if (typeof said === "string") outcome.value = { text: said };
     } catch (error) {
-      const cause = error instanceof NewerLedgerError ? causes.newer : causes.storage;
+      const cause = error instanceof NewerProgressError ? causes.newer : causes.storage;
       const text = error instanceof TransferFault ? `${refusals[error.reason]} ${unchanged}` : cause;
       outcome.value = { text, isFault: true };
     }

@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { syncText } from "../../locales/sync.ts";
 import { makeCode } from "../../state/sync/transfer.ts";
 import { useText } from "../context.ts";
-import { Said, TabStep } from "./parts.tsx";
-import { useAttempt, useBackup, useEnvironment } from "./use-courier.ts";
+import { useAttempt, useBackup, useEnvironment } from "./hooks.ts";
+import { StatusLine, TabButton } from "./parts.tsx";
 
-export function ByHand(): VNode {
+export function ManualTransfer(): VNode {
   const env = useEnvironment();
   const text = useText(syncText);
   const saveBackup = useBackup();
@@ -26,13 +26,13 @@ export function ByHand(): VNode {
   return (
     <>
       <div class="choices">
-        <TabStep onClick={() => attempt(saveBackup)}>{text.saveBackup}</TabStep>
+        <TabButton onClick={() => attempt(saveBackup)}>{text.saveBackup}</TabButton>
         <button type="button" onClick={() => attempt(copyCode)}>
           {text.copyCode}
         </button>
-        <TabStep dialog="sync-import">{text.import}</TabStep>
+        <TabButton dialog="sync-import">{text.import}</TabButton>
       </div>
-      <Said outcome={outcome.value} />
+      <StatusLine outcome={outcome.value} />
       {code.value && (
         <textarea
           class="code"

@@ -1,0 +1,98 @@
+import type { Day } from "../day.ts";
+import type { GameResult } from "../result.ts";
+import { type CountedGame, counterOf, countGame } from "./counts.ts";
+import { daySetOf, daysIn } from "./day-set.ts";
+import { digest } from "./digest.ts";
+import { effectOf, type NewFacts } from "./effect.ts";
+import { endedElsewhere, takenGames } from "./hand-over.ts";
+import {
+  type LocalProgress,
+  noteDuplicates,
+  ownRecord,
+  sharedGamesOf,
+  withFacts,
+  withOwn,
+} from "./local-progress.ts";
+import { factsOf, mapByName, withSetting } from "./progress.ts";
+import { restDaysOf, settingsOf, statisticsOf } from "./statistics.ts";
+import { isRestDay, streakOn } from "./streak.ts";
+import type { OutboxEntry, Summary } from "./summary.ts";
+
+const JOURNAL_GAMES = 1000;
+/** A zone that moves further forward than this has gone over the date line, or as good as. */
+const DATE_LINE_MINUTES = 12 * 60;
+/** How far the summary's range of the calendar reaches on either side of today. */
+const SUMMARY_DAYS = 7;
+
+const withNewFacts = (local: LocalProgress, { days = {}, bests = {} }: NewFacts): LocalProgress =>
+  withFacts(local, { days: mapByName(days, (day) => daySetOf([day])), bests });
+
+function applyResult(before: LocalProgress, result: GameResult): LocalProgress {
+  const { always, once } = effectOf(result, before.winStreaks);
+  const local = withNewFacts(before, always);
+  const game = digest(result.id);
+  if (!once || local.journal.some(([counted]) => counted === game)) return local;
+  const elsewhere = sharedGamesOf(local.progress).some(([claimed]) => claimed === game);
+  const claim: CountedGame = [game, counterOf(result), local.device];
+  const tally = countGame(
+    ownRecord(local).tally,
+    claim,
+    elsewhere || local.travelling.includes(game),
+    takenGames(local),
+  );
+  const counted = withOwn(
+    { ...local, journal: [claim, ...local.journal].slice(0, JOURNAL_GAMES) },
+    { tally },
+  );
+  // A game that has ended on another device neither sets a record nor touches a win streak here.
+  if (elsewhere) return noteDuplicates(counted);
+  return withFacts({ ...counted, winStreaks: once.winStreaks }, { bests: once.bests });
+}
+
+/** Flying west over the date line costs a date. Of those missed since the last entry, the latest is forgiven. */
+function forgiveFlight(local: LocalProgress, { today, zone }: OutboxEntry): LocalProgress {
+  const { seen, progress } = local;
+  if (!seen || zone - seen.zone <= DATE_LINE_MINUTES) return local;
+  const played = new Set(daysIn(factsOf(progress).days.played));
+  for (let day = today - 1; day > seen.today; day--) {
+    if (!played.has(day) && !isRestDay(restDaysOf(progress), day)) {
+      return withFacts(local, { days: { skipped: daySetOf([day]) } });
+    }
+  }
+  return local;
+}
+
+export function applyEntry(before: LocalProgress, entry: OutboxEntry): LocalProgress {
+  const { at, today, zone, result, facts, settings = {} } = entry;
+  let local: LocalProgress = { ...forgiveFlight(before, entry), seen: { today, zone } };
+  for (const [name, value] of Object.entries(settings)) {
+    local = { ...local, progress: withSetting(local.progress, name, value, at) };
+  }
+  if (facts) local = withNewFacts(local, facts);
+  return result ? applyResult(local, result) : local;
+}
+
+export function summarize(local: LocalProgress, today: Day, offers: readonly string[]): Summary {
+  const { wins, played, skipped, restDays, bests, dailies } = statisticsOf(local.progress, today);
+  const from = Math.max(0, today - SUMMARY_DAYS);
+  const isNear = (day: Day): boolean => day >= from && day <= today + SUMMARY_DAYS;
+  const earlier = { from: played[0] ?? from, before: 0, played: played.filter((day) => day < from), skipped };
+  return {
+    v: 1,
+    settings: settingsOf(local.progress),
+    wins,
+    bests,
+    winStreaks: local.winStreaks,
+    from,
+    before: streakOn(earlier, restDays, from).current,
+    played: played.filter(isNear),
+    skipped: skipped.filter(isNear),
+    dailies: Object.entries(dailies).flatMap(([game, results]) =>
+      [...results.keys()].filter(isNear).map((day) => `${game}/${day}`),
+    ),
+    offers,
+    ended: endedElsewhere(local),
+    folded: local.folded,
+    ...(local.seen && { zone: local.seen.zone }),
+  };
+}
