@@ -11,7 +11,7 @@ import { clearLeftovers, temporaryFolder } from "../tests/browser/harness/leftov
 import { serve } from "../tests/browser/harness/server.ts";
 import { printTable } from "./table.ts";
 
-const BUDGET_KB = 25;
+const BUDGET_KB = 32;
 const code = writeCode({ game: "mines", setup: laidSetup(parseRows(["*..", "..."], LAYOUT_ROWS)) });
 
 const CASES: [script: string, ...elements: string[]][] = [

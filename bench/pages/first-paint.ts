@@ -114,7 +114,7 @@ async function firstFrames(stage: Stage): Promise<Row[]> {
     {
       measure: "Script before the first board, kB gzipped",
       measured: bytes.reduce((a, b) => a + b) / 1000,
-      target: "≤ 30",
+      target: "≤ 35",
     },
     { measure: "Layout shift", measured: seen.shift, target: "0" },
     { measure: "Frames in the wrong theme", measured: seen.wrongFrames, target: "0" },

@@ -6,7 +6,7 @@ import "./marks.css";
 
 const SPECK = "M8 7.5a.5.5 0 1 0 0 1 .5.5 0 0 0 0-1Z";
 
-function Mark({ kind = "", d, color }: { kind?: string; d: string; color?: string }): VNode {
+function Mark({ kind, d, color }: { kind: string; d: string; color?: string }): VNode {
   return (
     <svg class={`day-mark ${kind}`} style={{ color }} viewBox="0 0 16 16" aria-hidden="true">
       <path d={d} />
@@ -18,5 +18,5 @@ function Mark({ kind = "", d, color }: { kind?: string; d: string; color?: strin
 export function DailyMark({ game, result }: { game: GameName; result?: Pick<DailyResult, "late"> }): VNode {
   const mark = useGames()[game].daily?.mark;
   if (!result || !mark) return <Mark kind="undone" d={SPECK} />;
-  return <Mark kind={result.late ? undefined : "solid"} {...mark} />;
+  return <Mark kind={`of-${game}${result.late ? "" : " solid"}`} {...mark} />;
 }
