@@ -18,6 +18,8 @@ export const minesBasics = {
     flagWin: onOrOff(true),
     clickChord: onOrOff(true),
     questionMarks: onOrOff(false),
+    /** Shows the figures of speed play, and records the pointer for replays. */
+    speedPlayer: onOrOff(false),
     custom: { initial: { width: 20, height: 12, mines: 40 }, accepts: isSize } as SettingRule<Size>,
   },
   bests: ({ mode, deal, outcome, timeMs }) =>
