@@ -47,6 +47,8 @@ export interface Rules<K extends GameTypes> {
   isSetup(value: unknown): value is K["setup"];
   start(setup: K["setup"]): K["state"];
   apply(state: K["state"], move: Move<K["kind"]>): Outcome<K>;
+  /** Whether a new game would take something from the player. By default, whether the status is "playing". */
+  isUnderWay?(setup: K["setup"], state: K["state"]): boolean;
   /** What this game adds to a result. */
   resultDetails(
     setup: K["setup"],

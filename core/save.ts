@@ -3,17 +3,22 @@ import type { GameTypes, Rules } from "./game.ts";
 import { entriesOf, type GameRecord, LOG_ENTRY, logEntry } from "./record.ts";
 import { isObject, isOneOf, isWhole, isWholeOrAbsent } from "./shape.ts";
 
+export interface SavedGame<Setup = GameTypes["setup"]> {
+  readonly record: GameRecord<Setup>;
+  /** The clock, in milliseconds. */
+  readonly elapsed: number;
+  readonly paused: boolean;
+}
+
 /** What a slot holds. */
-export interface Save<Setup = GameTypes["setup"]> {
+export interface Save<Setup = GameTypes["setup"]> extends SavedGame<Setup> {
   readonly v: 1;
   /** The time of writing, or one more than the save before it: the higher one is the newer. */
   readonly rev: number;
   /** The page that wrote it. */
   readonly by: string;
-  readonly record: GameRecord<Setup>;
-  /** The clock, in milliseconds. */
-  readonly elapsed: number;
-  readonly paused: boolean;
+  /** The game under way that this one replaced. It can be taken back until this one's first move. */
+  readonly replaced?: SavedGame<Setup>;
 }
 
 /** A save is stored under this and its slot's address. */
@@ -48,14 +53,18 @@ export function isRecord<K extends GameTypes>(
 }
 
 export function isSave<K extends GameTypes>(rules: Rules<K>, value: unknown): value is Save<K["setup"]> {
+  const isGame = (game: unknown): boolean =>
+    isObject(game) &&
+    isWhole(game.elapsed) &&
+    typeof game.paused === "boolean" &&
+    isRecord(rules, game.record);
   return (
     isObject(value) &&
     value.v === 1 &&
     isWhole(value.rev) &&
     typeof value.by === "string" &&
-    isWhole(value.elapsed) &&
-    typeof value.paused === "boolean" &&
-    isRecord(rules, value.record)
+    isGame(value) &&
+    (value.replaced === undefined || isGame(value.replaced))
   );
 }
 

@@ -6,7 +6,7 @@ const en: { anyGame: string; any: readonly Row[] } = {
     ["← ↑ → ↓", "Move"],
     ["Home End", "Start or end of the row; with Ctrl, of the board"],
     ["PgUp PgDn", "Top or bottom of the column"],
-    ["N F2", "New game"],
+    ["N F2", "New game; U takes it back until its first move"],
     ["?", "This list"],
   ],
 };
@@ -17,7 +17,7 @@ const zh: typeof en = {
     ["← ↑ → ↓", "移动"],
     ["Home End", "到行首、行尾；按住 Ctrl 到棋盘两角"],
     ["PgUp PgDn", "到这一列的最上、最下"],
-    ["N F2", "新一局"],
+    ["N F2", "新一局；走第一步之前可按 U 回到上一局"],
     ["?", "显示这张表"],
   ],
 };

@@ -72,6 +72,10 @@ export function createController<K extends GameTypes>(
     ...session,
     dealing,
     newGame: () => dealing.start(source, session.begin),
+    takeBack() {
+      if (session.replaced.peek()) dealing.cancel();
+      session.takeBack();
+    },
     dispose() {
       isOpen = false;
       dealing.cancel();

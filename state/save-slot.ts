@@ -3,7 +3,7 @@ import { isFromNewerVersion, isSave, lostEntries, SAVE_PREFIX, type Save } from 
 import { isObject } from "../core/shape.ts";
 import type { PageEnvironment } from "./environment.ts";
 
-type Contents<K extends GameTypes> = Pick<Save<K["setup"]>, "record" | "elapsed" | "paused">;
+type Contents<K extends GameTypes> = Pick<Save<K["setup"]>, "record" | "elapsed" | "paused" | "replaced">;
 
 /** One slot's save, kept in the store and the cache, and in step with every other page. */
 export interface SaveSlot<K extends GameTypes> {

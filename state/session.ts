@@ -4,6 +4,8 @@ import { type GameTypes, isOver, type Move, type Rules } from "../core/game.ts";
 import { type GameRecord, logEntry, movesOf, stateOf, UNDO } from "../core/record.ts";
 import type { GameResult } from "../core/result.ts";
 import { resultOf } from "../core/result-of.ts";
+import type { SavedGame } from "../core/save.ts";
+import { isWhole } from "../core/shape.ts";
 import { formatSlot, type Slot } from "../core/slot.ts";
 import { type Clock, createClock } from "./clock.ts";
 import { openSlot } from "./save-slot.ts";
@@ -24,13 +26,17 @@ export interface Session<K extends GameTypes> {
   /** Undefined when the state came about some other way: a new game, an undo, another page. */
   readonly turn: ReadonlySignal<Turn<K> | undefined>;
   readonly paused: ReadonlySignal<boolean>;
+  /** The game under way that this one replaced, until this one's first move. */
+  readonly replaced: ReadonlySignal<SavedGame<K["setup"]> | undefined>;
   readonly clock: Clock;
   readonly slot: Slot;
   readonly loaded: Promise<void>;
   /** Shows a blank board without storing it, so that a page which is only looked at writes nothing. */
   showBlank(setup: K["setup"]): void;
-  /** Starts a new game, which abandons one under way. A log starts it part of the way through. */
+  /** Starts a new game, whose first move abandons one under way. A log starts it part of the way through. */
   begin(setup: K["setup"], assists?: readonly Assist[], log?: string): void;
+  /** Returns to the replaced game, if there still is one. */
+  takeBack(): void;
   /** Takes up a whole record, such as one that the page around an element kept. */
   restore(record: GameRecord<K["setup"]>, elapsed: number): void;
   /** Fills in what was not known at the start: the layout, or par. */
@@ -58,6 +64,7 @@ export function createSession<K extends GameTypes>(
   const state = signal<K["state"]>();
   const turn = signal<Turn<K>>();
   const paused = signal(false);
+  const replaced = signal<SavedGame<K["setup"]>>();
   const clock = createClock(services, formatSlot(slot), showsClock);
 
   function show(next: OwnRecord, elapsed: number, isPaused = false): void {
@@ -73,6 +80,7 @@ export function createSession<K extends GameTypes>(
 
   const saves = openSlot(services, rules, formatSlot(slot), (save, lost = "") => {
     const wasRunning = clock.running.peek() && record.peek()?.log === save.record.log;
+    replaced.value = lost ? undefined : save.replaced;
     show({ ...save.record, log: save.record.log + lost }, save.elapsed, save.paused);
     if (wasRunning) wake();
     if (lost) settle();
@@ -81,13 +89,26 @@ export function createSession<K extends GameTypes>(
   function save(changes?: Partial<OwnRecord>): void {
     const next = { ...record.peek(), ...changes } as OwnRecord;
     record.value = next;
-    saves.write({ record: next, elapsed: clock.read(), paused: paused.peek() });
+    saves.write({ record: next, elapsed: clock.read(), paused: paused.peek(), replaced: replaced.peek() });
   }
 
-  function report(outcome: GameResult["outcome"]): void {
-    const kept = record.peek() as OwnRecord;
-    const ended = { slot, record: kept, state: state.peek() as K["state"], outcome };
-    services.finish(resultOf(rules, { ...ended, timeMs: clock.read(), today: time.today() }), kept);
+  function report(
+    outcome: GameResult["outcome"],
+    kept = record.peek() as OwnRecord,
+    last = state.peek() as K["state"],
+    timeMs = clock.read(),
+  ): void {
+    const ended = { slot, record: kept, state: last, outcome, timeMs, today: time.today() };
+    services.finish(resultOf(rules, ended), kept);
+  }
+
+  /** The replaced game can no longer be taken back. */
+  function abandonReplaced(): void {
+    const old = replaced.peek();
+    replaced.value = undefined;
+    if (!old || old.record.counted) return;
+    const last = stateOf(rules, old.record);
+    if (last.status === "playing") report("abandoned", old.record, last, old.elapsed);
   }
 
   const withAssist = (kind?: Assist): readonly Assist[] => {
@@ -114,13 +135,23 @@ export function createSession<K extends GameTypes>(
     if (state.peek()?.status === "playing" && !paused.peek() && visible.peek()) clock.run();
   }
 
+  function isUnderWay(): boolean {
+    const [{ setup }, now] = [record.peek() as OwnRecord, state.peek() as K["state"]];
+    return rules.isUnderWay?.(setup, now) ?? now.status === "playing";
+  }
+
   function replace(next: OwnRecord, elapsed: number): void {
     saves.catchUp();
-    if (state.peek()?.status === "playing" && !record.peek()?.counted && record.peek()?.id !== next.id) {
-      report("abandoned");
-    }
     batch(() => {
+      const kept = record.peek();
+      if (kept && kept.id !== next.id && isUnderWay()) {
+        abandonReplaced();
+        replaced.value = { record: kept, elapsed: clock.read(), paused: paused.peek() };
+      }
+      if (replaced.peek()?.record.id === next.id) replaced.value = undefined;
       show(next, elapsed);
+      // A game that begins under way, such as a run's next level, is past its first move.
+      if (isUnderWay()) abandonReplaced();
       save();
     });
   }
@@ -152,6 +183,7 @@ export function createSession<K extends GameTypes>(
     state,
     turn,
     paused,
+    replaced,
     clock,
     slot,
     wake,
@@ -161,6 +193,17 @@ export function createSession<K extends GameTypes>(
     showBlank: (setup) => show(newRecord(setup), 0),
     begin: (setup, assists, log = "") =>
       replace(newRecord(setup, assists, log), movesOf(rules, log).at(-1)?.at ?? 0),
+    takeBack: () =>
+      change((kept) => {
+        const old = replaced.peek();
+        if (!old) return;
+        replaced.value = undefined;
+        // Help that was taken on a restart of the same board is still help.
+        const isSameBoard = JSON.stringify(kept.setup) === JSON.stringify(old.record.setup);
+        const help = kept.assists.filter((kind) => isSameBoard && kind !== "seen");
+        show(old.record, old.elapsed, old.paused);
+        save({ assists: [...new Set([...old.record.assists, ...help])] });
+      }),
     amend: (known) =>
       change((kept) => {
         save({ setup: { ...kept.setup, ...known } });
@@ -168,9 +211,10 @@ export function createSession<K extends GameTypes>(
       }),
     play: (move) =>
       change((kept, before) => {
-        if (paused.peek()) return;
+        if (paused.peek() || !isWhole(move.cell, 0, kept.setup.width * kept.setup.height - 1)) return;
         const { state: after, events } = rules.apply(before, move);
         if (after === before) return;
+        abandonReplaced();
         if (before.status === "playing") clock.run();
         const at = clock.read();
         if (isOver(after.status)) clock.stop(at);

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Dialog } from "../../state/dialog.ts";
 import { useApp } from "../context.ts";
 import "../controls/dialog.css";
+import { closeDialogOnBack } from "./back-button.ts";
 import { DIALOG_VIEWS } from "./dialog-views.tsx";
 
 /** The app's one `<dialog>`. One dialog may lead to another in it; closing it returns the focus to where it was. */
@@ -27,6 +28,8 @@ export function DialogBox({ dialog }: { dialog: Dialog }): VNode {
       );
     };
   }, []);
+
+  useLayoutEffect(() => closeDialogOnBack(app), [app]);
 
   const close = (): void => {
     app.dialog.value = undefined;

@@ -2,6 +2,13 @@ import type { App } from "../../state/app.ts";
 
 /** Takes a file dropped anywhere on the page, and a file or text pasted outside a field. */
 export function listenForDropAndPaste(app: App): void {
+  // On Linux the middle button pastes the selection, and a chord may just miss the board.
+  for (const type of ["mouseup", "auxclick"] as const) {
+    addEventListener(type, (event) => {
+      if (event.button === 1 && !(event.target as Element).closest?.("a, input, textarea"))
+        event.preventDefault();
+    });
+  }
   for (const type of ["dragover", "drop", "paste"]) {
     addEventListener(type, (event) => {
       const pasted = (event as ClipboardEvent).clipboardData;

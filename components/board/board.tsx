@@ -2,15 +2,18 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, never rows
 import type { Signal } from "@preact/signals";
 import { type ComponentChildren, Fragment, type VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Status } from "../../core/game.ts";
 import type { Grid } from "../../core/grid.ts";
 import { gameText } from "../../locales/game.ts";
 import { useText } from "../context.ts";
+import { lazy } from "../lazy.tsx";
 import "./board.css";
 import { cursorAfter } from "./cursor.ts";
-import { type Gesture, hearGestures, type Press } from "./gestures.ts";
+import { type Gesture, listenForGestures, type Press } from "./gestures.ts";
 import { isWindowed, useInView } from "./in-view.ts";
+
+const Panning = lazy(() => import("./panning.tsx").then((module) => module.Panning));
 
 export interface Look {
   /** The cell's `data-state`. */
@@ -71,6 +74,11 @@ export function Board(props: BoardProps): VNode {
   const at = Math.min(cursor.value, width * height - 1);
   const cursorRow = Math.floor(at / width);
   const placed = isWindowed(grid);
+  const size = `${width}x${height}`;
+  const shownSize = useRef(size);
+  /** The size of the last board that was found to be larger than its room. */
+  const [pannedSize, setPannedSize] = useState<string>();
+  const [longPressed, setLongPressed] = useState<number>();
 
   function cellOf(event: Event): number | undefined {
     const cell = event.composedPath()[0] as Element;
@@ -82,28 +90,34 @@ export function Board(props: BoardProps): VNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the handlers read only refs
   useLayoutEffect(() => {
     const listening = new AbortController();
-    const onPress = (press?: Press): void => latest.current.onPress?.(press);
+    const onPress = (press?: Press): void => {
+      setLongPressed(press?.isLong ? press.cell : undefined);
+      if (press?.isLong && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
+      latest.current.onPress?.(press);
+    };
     const onGesture = (gesture: Gesture, cell: number): void => latest.current.onGesture?.(gesture, cell);
-    hearGestures(board.current as HTMLElement, { cellOf, onPress, onGesture }, listening.signal);
+    listenForGestures(board.current as HTMLElement, { cellOf, onPress, onGesture }, listening.signal);
     return () => listening.abort();
   }, []);
 
-  // Only a board that does not fit can be zoomed, so only such a board loads the code for it.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a board of another size starts unzoomed
+  // Only a board that does not fit pans and zooms, so only such a board loads the code for it.
   useEffect(() => {
     const view = scroller.current as HTMLElement;
-    const listening = new AbortController();
     const observer = new ResizeObserver(() => {
-      if (view.scrollWidth <= view.clientWidth && view.scrollHeight <= view.clientHeight) return;
-      observer.disconnect();
-      void import("./zoom.ts").then(({ hearZoom }) => hearZoom(view, listening.signal));
+      if (view.scrollWidth > view.clientWidth || view.scrollHeight > view.clientHeight) setPannedSize(size);
     });
     observer.observe(view);
-    return () => {
-      observer.disconnect();
-      listening.abort();
-    };
-  }, [width, height]);
+    observer.observe(view.firstElementChild as Element);
+    return () => observer.disconnect();
+  }, [size]);
+
+  // A smaller board must not leave the cursor, or the cell last pointed at, outside it.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a change of size can do that
+  useLayoutEffect(() => {
+    cursor.value = Math.min(cursor.peek(), width * height - 1);
+    if (shownSize.current !== size) props.onPoint?.(undefined);
+    shownSize.current = size;
+  }, [size]);
 
   // Focus follows the cursor only while it is on the board, so a new tab leaves it in the address bar.
   // The board also takes it from a button of the game that has gone, such as "Play again".
@@ -184,7 +198,14 @@ export function Board(props: BoardProps): VNode {
           {range(top, bottom, cursorRow).map(drawRow)}
         </div>
         {props.children}
+        {longPressed !== undefined && (
+          <div
+            class="long-press"
+            style={{ "--row": Math.floor(longPressed / width), "--column": longPressed % width }}
+          />
+        )}
       </div>
+      {pannedSize === size && <Panning />}
     </div>
   );
 }

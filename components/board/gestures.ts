@@ -1,9 +1,13 @@
+import { watchTouchScroll } from "./touch-scroll.ts";
+
 /** "primary" is a left click, "secondary" a right click or a long press, and "both" a mouse's chord. */
 export type Gesture = "primary" | "tap" | "secondary" | "both";
 
 export interface Press {
   readonly gesture: Gesture;
   readonly cell: number;
+  /** A tap that has been held long enough to end as "secondary". */
+  readonly isLong?: boolean;
 }
 
 export interface GestureHandlers {
@@ -14,86 +18,126 @@ export interface GestureHandlers {
   onGesture(gesture: Gesture, cell: number): void;
 }
 
+type On = <Name extends keyof HTMLElementEventMap>(
+  name: Name,
+  listener: (event: HTMLElementEventMap[Name]) => void,
+) => void;
+
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
-const [LEFT_HELD, RIGHT_HELD] = [1, 2];
+const LEFT_AND_RIGHT = 0b11;
 const LONG_PRESS_MS = 350;
+/** How far a finger may drift before its press is long. Twice as far is allowed after that. */
 const DRIFT_PX = 24;
+/** A click this soon after a release on the same cell is the browser's report of that release. */
+const ECHO_MS = 50;
 
-/** Turns mouse, touch and pen input on a board into gestures, until `signal` aborts. */
-export function hearGestures(board: HTMLElement, handlers: GestureHandlers, signal: AbortSignal): void {
-  const { cellOf, onPress, onGesture } = handlers;
-  let press: Press | undefined;
-  let finger: { x: number; y: number; timer: ReturnType<typeof setTimeout> } | undefined;
-  let released: { cell?: number; at: number } = { at: 0 };
-  /** Hears the window while a button is down, since it may be let go anywhere. */
-  let holding: AbortController | undefined;
+/** Pointer events tell of the first button only, so the mouse is followed through mouse events. */
+function listenToMouse(on: On, { cellOf, onPress, onGesture }: GestureHandlers, signal: AbortSignal): void {
+  let held: Gesture | undefined;
 
-  const on = <Name extends keyof HTMLElementEventMap>(
-    name: Name,
-    listener: (event: HTMLElementEventMap[Name]) => void,
-  ): void => board.addEventListener(name, listener, { signal, passive: name.startsWith("touch") });
-
-  function hold(next?: Press): void {
-    clearTimeout(finger?.timer);
-    finger = undefined;
-    holding?.abort();
-    press = next;
-    onPress(next);
+  function cancel(): void {
+    if (held) onPress(undefined);
+    held = undefined;
   }
 
-  function release(event: Event): void {
-    const held = press;
-    hold();
-    released = { cell: cellOf(event), at: event.timeStamp };
-    if (held && held.cell === released.cell) onGesture(held.gesture, held.cell);
+  function follow(event: MouseEvent): void {
+    const cell = cellOf(event);
+    if (held) onPress(cell === undefined ? cell : { gesture: held, cell });
   }
 
-  // Pointer events tell of the first button only, so the mouse is heard through mouse events.
+  function release(event: MouseEvent): void {
+    const gesture = held;
+    const cell = cellOf(event);
+    // On Linux, the release of the middle button pastes the selection.
+    if (event.button === MIDDLE && (gesture || cell !== undefined)) event.preventDefault();
+    cancel();
+    if (gesture && cell !== undefined) onGesture(gesture, cell);
+  }
+
   on("mousedown", (event) => {
     const cell = cellOf(event);
     const { button, buttons, ctrlKey } = event;
     if (cell === undefined || button > RIGHT) return;
     if (button === MIDDLE) event.preventDefault();
-    const isChord = button === MIDDLE || (buttons & (LEFT_HELD | RIGHT_HELD)) === (LEFT_HELD | RIGHT_HELD);
+    const isChord = button === MIDDLE || (buttons & LEFT_AND_RIGHT) === LEFT_AND_RIGHT;
     if (!isChord && (button !== LEFT || ctrlKey)) return onGesture("secondary", cell);
-    hold({ gesture: isChord ? "both" : "primary", cell });
-    holding = new AbortController();
-    const whileHeld = { signal: holding.signal, capture: true };
-    addEventListener("mouseup", release, whileHeld);
-    addEventListener("mouseover", (over) => onPress(cellOf(over) === cell ? press : undefined), whileHeld);
+    held = isChord ? "both" : "primary";
+    follow(event);
   });
-  on("mouseover", (event) => press && onPress(cellOf(event) === press.cell ? press : undefined));
-  on("contextmenu", (event) => event.preventDefault());
-  // Assistive technology may send a click with no press before it.
-  on("click", (event) => {
-    const cell = cellOf(event);
-    const isEcho = event.detail > 0 || (cell === released.cell && event.timeStamp - released.at < 50);
-    if (cell !== undefined && !isEcho) onGesture("tap", cell);
-  });
+  // With no button down, the release went to a menu or another window.
+  on("mouseover", (event) => (event.buttons ? follow(event) : cancel()));
+  on("mouseleave", follow);
+  on("auxclick", (event) => event.preventDefault());
+  addEventListener("mouseup", release, { signal, capture: true });
+}
+
+/** A touch is played only when it ends, since until then it may still turn into a scroll. */
+function listenToTouch(on: On, board: HTMLElement, handlers: GestureHandlers, signal: AbortSignal): void {
+  const { cellOf, onPress, onGesture } = handlers;
+  let touch: { start: PointerEvent; cell: number; timer: ReturnType<typeof setTimeout> } | undefined;
+  let menuFor: typeof touch;
+  const isGliding = watchTouchScroll(board, cancel, signal);
+  const isLong = (event: Event): boolean =>
+    touch !== undefined && event.timeStamp - touch.start.timeStamp >= LONG_PRESS_MS;
+
+  function cancel(): void {
+    if (!touch) return;
+    clearTimeout(touch.timer);
+    touch = undefined;
+    onPress(undefined);
+  }
+
+  function release(gesture?: Gesture): void {
+    const cell = touch?.cell;
+    cancel();
+    if (gesture && cell !== undefined) onGesture(gesture, cell);
+  }
+
+  function drift(event: Event, { clientX, clientY }: Touch | PointerEvent): void {
+    const distance = touch ? Math.hypot(clientX - touch.start.clientX, clientY - touch.start.clientY) : 0;
+    if (distance > (isLong(event) ? 2 : 1) * DRIFT_PX) cancel();
+  }
 
   on("pointerdown", (event) => {
     if (event.pointerType === "mouse") return;
     // This stops the mouse events that a tap would be echoed as, and still lets the page scroll.
     event.preventDefault();
+    cancel();
     const cell = cellOf(event);
-    if (cell === undefined || !event.isPrimary) return hold();
-    const longPress = (): void => {
-      hold();
-      onGesture("secondary", cell);
-    };
-    if (event.button === RIGHT) return longPress();
-    hold({ gesture: "tap", cell });
-    finger = { x: event.clientX, y: event.clientY, timer: setTimeout(longPress, LONG_PRESS_MS) };
+    if (cell === undefined || !event.isPrimary || isGliding(event)) return;
+    if (event.button === RIGHT) return onGesture("secondary", cell);
+    const timer = setTimeout(() => onPress({ gesture: "tap", cell, isLong: true }), LONG_PRESS_MS);
+    touch = { start: event, cell, timer };
+    onPress({ gesture: "tap", cell });
   });
-  const drift = ({ clientX, clientY }: Touch | PointerEvent): void => {
-    if (finger && Math.hypot(clientX - finger.x, clientY - finger.y) > DRIFT_PX) hold();
-  };
-  on("pointermove", drift);
-  on("pointerup", (event) => finger && release(event));
-  // A browser cancels the pointer at a small drift, to scroll. Touch events go on, and so does the long press.
-  on("pointercancel", (event) => event.pointerType !== "touch" && hold());
-  on("touchmove", (event) => drift(event.touches[0]));
-  on("touchend", () => finger && hold());
-  on("touchcancel", () => hold());
-  signal.addEventListener("abort", () => hold());
+  on("pointermove", (event) => event.pointerType !== "mouse" && drift(event, event));
+  on("pointerup", (event) => release(isLong(event) ? "secondary" : "tap"));
+  // A browser cancels the pointer at a small drift, even with nothing to scroll. Touch events go on.
+  on("pointercancel", (event) => event.pointerType !== "touch" && cancel());
+  on("touchmove", (event) => (event.touches.length > 1 ? cancel() : drift(event, event.touches[0])));
+  on("touchend", (event) => release(isLong(event) ? "secondary" : undefined));
+  // Some browsers cancel a touch at their own long press, once they have asked for its menu.
+  on("contextmenu", () => (menuFor = touch));
+  on("touchcancel", () => release(touch === menuFor ? "secondary" : undefined));
+  signal.addEventListener("abort", cancel);
+}
+
+/** Turns mouse, touch and pen input on a board into gestures, until `signal` aborts. */
+export function listenForGestures(board: HTMLElement, handlers: GestureHandlers, signal: AbortSignal): void {
+  const { cellOf, onGesture } = handlers;
+  const on: On = (name, listener) =>
+    board.addEventListener(name, listener, { signal, passive: name.startsWith("touch") });
+  listenToMouse(on, handlers, signal);
+  listenToTouch(on, board, handlers, signal);
+  on("contextmenu", (event) => event.preventDefault());
+
+  // Assistive technology may send a click with no press before it.
+  let released: { cell?: number; at: number } = { at: 0 };
+  for (const name of ["mouseup", "pointerup"] as const)
+    on(name, (event) => (released = { cell: cellOf(event), at: event.timeStamp }));
+  on("click", (event) => {
+    const cell = cellOf(event);
+    const isEcho = event.detail > 0 || (cell === released.cell && event.timeStamp - released.at < ECHO_MS);
+    if (cell !== undefined && !isEcho) onGesture("tap", cell);
+  });
 }

@@ -5,7 +5,7 @@ const spread = ({ touches: [one, other] }: TouchEvent): number =>
   Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 
 /** Lets a board that is too large for its room be zoomed by a pinch, Ctrl and the wheel, or + and −. */
-export function hearZoom(view: HTMLElement, signal: AbortSignal): void {
+export function listenForZoom(view: HTMLElement, signal: AbortSignal): void {
   let zoom = 1;
   let lastSpread = 0;
 

@@ -80,7 +80,13 @@ export function DropsView({ controller, modeBar, after, caption, onward, best }:
     withActions((actions) => actions.greet(play));
   }
   const hint = (): void => withActions((actions) => actions.hint(play));
-  const undo = (): void => withActions((actions) => actions.undo(play));
+  const takeBack =
+    controller.replaced.value &&
+    ((): void => {
+      controller.takeBack();
+      say(common.takenBack);
+    });
+  const undo = takeBack ?? ((): void => withActions((actions) => actions.undo(play)));
   const togglePreview = (): void => withActions((actions) => actions.togglePreview(play));
   useKeys({
     n: newGame,
@@ -123,6 +129,7 @@ export function DropsView({ controller, modeBar, after, caption, onward, best }:
       grid={state}
       modeBar={modeBar}
       speech={speech}
+      onTakeBack={aid || dealing.failed.value ? undefined : takeBack}
       note={hasNews ? <Note play={play} aid={aid} idle={idle} after={after} onward={onward} /> : idle}
       tools={
         <>
@@ -136,7 +143,7 @@ export function DropsView({ controller, modeBar, after, caption, onward, best }:
           <IconButton
             d={UNDO_ICON}
             label={text.undo}
-            disabled={!game?.clicks || (game.status === "won" && !scene.value)}
+            disabled={!takeBack && (!game?.clicks || (game.status === "won" && !scene.value))}
             onClick={undo}
           />
           <IconButton

@@ -1,8 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Grid } from "../../core/grid.ts";
+import { gameText } from "../../locales/game.ts";
+import { useText } from "../context.ts";
+import { lazy } from "../lazy.tsx";
 import "../theme.css";
 import "../controls.css";
 import "./frame.css";
+
+const TakeBack = lazy(() => import("./take-back.tsx").then((module) => module.TakeBack));
 
 /** What the app adds around a game. A widget leaves both out. */
 export interface AppControls {
@@ -19,13 +24,17 @@ interface FrameProps extends Pick<AppControls, "modeBar"> {
   readonly tools: ComponentChildren;
   /** Under the board: a hint, a cue or the result. */
   readonly note: ComponentChildren;
+  /** Given while a new game can be taken back. The offer takes the note's place. */
+  readonly onTakeBack?: () => void;
   /** The one thing said aloud for the last move or key. */
   readonly speech: string;
   readonly children: ComponentChildren;
 }
 
 /** The bar, the board and the note under it, laid out alike for either game. */
-export function Frame({ game, grid, modeBar, gauges, tools, note, speech, children }: FrameProps): VNode {
+export function Frame(props: FrameProps): VNode {
+  const { game, grid, modeBar, gauges, tools, note, onTakeBack, speech, children } = props;
+  const text = useText(gameText);
   return (
     <div class={`game ${game}`} part="game" style={{ "--columns": grid.width, "--rows": grid.height }}>
       <div class="bar" part="bar">
@@ -35,10 +44,11 @@ export function Frame({ game, grid, modeBar, gauges, tools, note, speech, childr
       </div>
       {children}
       <div class="note" part="note">
-        {note}
+        {onTakeBack ? <TakeBack onClick={onTakeBack} /> : note}
       </div>
       <div class="unseen" role="status">
         {speech}
+        {onTakeBack && text.canTakeBack}
       </div>
     </div>
   );

@@ -4,7 +4,19 @@ import { useServices } from "../context.ts";
 /** Actions by `KeyboardEvent.key`, in lower case. */
 export type Keys = Readonly<Record<string, (() => void) | undefined>>;
 
-/** Hears a game's keys wherever the focus is in its host, except in a field or a dialog. */
+/** What a key types, in lower case. Without Latin letters, or under an input method, its place stands in. */
+export function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
+  // An input method may give a sign in full width, and Arabic has a question mark of its own.
+  const typed = key.normalize("NFKC").replace("؟", "?");
+  if (typed.charCodeAt(0) < 128 && !/^(Process|Unidentified|Dead)$/.test(typed)) return typed.toLowerCase();
+  return code === "Slash" && shiftKey ? "?" : code.replace(/^(Key|Digit)/, "").toLowerCase();
+}
+
+/** Whether a key is the browser's. Some layouts type "?" with AltGr, which is reported as Ctrl and Alt, or Alt. */
+const isShortcut = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
+  metaKey || (altKey ? key !== "?" : ctrlKey);
+
+/** Listens for a game's keys wherever the focus is in its page or element, except in a field or a dialog. */
 export function useKeys(keys: Keys): void {
   const { keyTarget: target } = useServices();
   const latest = useRef(keys);
@@ -12,11 +24,9 @@ export function useKeys(keys: Keys): void {
   useLayoutEffect(() => {
     const hear = (heard: Event): void => {
       const event = heard as KeyboardEvent;
-      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented) return;
+      if (isShortcut(event) || event.repeat || event.defaultPrevented) return;
       if ((event.composedPath()[0] as Element).closest?.("input, select, textarea, dialog")) return;
-      // On a layout with no Latin letters, or under an input method, the key's place stands in for its letter.
-      const isLatin = event.key !== "Process" && event.key.charCodeAt(0) < 128;
-      const act = latest.current[(isLatin ? event.key : event.code.replace("Key", "")).toLowerCase()];
+      const act = latest.current[keyOf(event)];
       if (!act) return;
       event.preventDefault();
       act();

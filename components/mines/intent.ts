@@ -1,5 +1,6 @@
 import { neighbours } from "../../core/grid.ts";
-import { canOpen, isOpen, type MinesState } from "../../core/mines/game.ts";
+import { COVERED } from "../../core/mines/board.ts";
+import { canOpen, FLAG, isOpen, type MinesState, QUESTION } from "../../core/mines/game.ts";
 import type { Intent } from "../../state/mines/controller.ts";
 import type { Gesture } from "../board/gestures.ts";
 
@@ -9,6 +10,13 @@ export function intentOf(gesture: Gesture | "key", isFlagMode: boolean, face: nu
   if (gesture === "key" || (gesture === "tap" && isOpen(face))) return "open-or-chord";
   if (isOpen(face)) return gesture === "secondary" ? "mark" : "open";
   return (gesture === "secondary") === isFlagMode ? "open" : "mark";
+}
+
+/** The face that marking a cell would give it. */
+export function markedFace(face: number, questionMarks: boolean): number {
+  if (face === COVERED) return FLAG;
+  if (face === FLAG && questionMarks) return QUESTION;
+  return isOpen(face) ? face : COVERED;
 }
 
 /** The cells that a held press would open. */

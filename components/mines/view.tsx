@@ -17,7 +17,7 @@ import { FLAG_ICON, HINT_ICON, Icon, IconButton, PLAY_ICON, RESTART_ICON } from 
 import { lazy } from "../lazy.tsx";
 import { faceCodes, lookOf, markCode } from "./faces.tsx";
 import { Gauges } from "./gauges.tsx";
-import { intentOf, pressedCells } from "./intent.ts";
+import { intentOf, markedFace, pressedCells } from "./intent.ts";
 
 // Nothing that is said of a move is needed for the first board.
 const loadRemarks = (): Promise<typeof import("./remarks.tsx")> => import("./remarks.tsx");
@@ -63,6 +63,7 @@ export function MinesView({
   const start = game?.status === "ready" ? record?.setup.start : undefined;
   const event = turn === cueEnded.value ? undefined : turn?.events[0];
   const isRefused = event?.kind === "refused" && event.why !== "idle";
+  const isDealing = dealing.failed.value || dealing.progress.value !== undefined;
 
   const endCue = (): void => {
     cueEnded.value = controller.turn.peek();
@@ -101,6 +102,12 @@ export function MinesView({
     controller.newGame();
     say(common.newGame);
   };
+  const takeBack =
+    controller.replaced.value &&
+    ((): void => {
+      controller.takeBack();
+      say(common.takenBack);
+    });
   const togglePause = (): void => {
     controller.pause(!isPaused);
     if (controller.paused.peek() !== isPaused) say(isPaused ? text.resume : text.paused);
@@ -115,7 +122,7 @@ export function MinesView({
     a: () => withCoach((coach) => coach.readAround()),
     s: () => withCoach((coach) => coach.readStatus()),
     j: () => withCoach((coach) => coach.jump()),
-    u: () => game?.status === "lost" && controller.undo(),
+    u: takeBack ?? (() => game?.status === "lost" && controller.undo()),
     r: () => game && isOver(game.status) && controller.retry(),
   });
 
@@ -134,17 +141,21 @@ export function MinesView({
   const codes = game && !isPaused ? faceCodes(game) : new Uint32Array(size.width * size.height).fill(COVERED);
   if (game && !isPaused && !isOver(game.status)) {
     const held = press.value;
-    const { clickChord } = services.profile.settings.value;
-    const pressed = held ? pressedCells(game, held.cell, intent(held.gesture, held.cell), clickChord) : [];
-    for (const cell of pressed) codes[cell] |= markCode("pressed");
+    const { clickChord, questionMarks } = services.profile.settings.value;
+    if (held) {
+      const meant = intent(held.isLong ? "secondary" : held.gesture, held.cell);
+      for (const cell of pressedCells(game, held.cell, meant, clickChord)) codes[cell] |= markCode("pressed");
+      // A long press plays when the finger lifts. Until then, the cell shows what it will become.
+      if (held.isLong && meant === "mark")
+        codes[held.cell] = markedFace(game.faces[held.cell], questionMarks);
+    }
     if (start !== undefined && codes[start] === COVERED) codes[start] |= markCode("start");
     if (turn && isRefused && !held) codes[turn.move.cell] |= markCode("refused");
   }
   if (!isPaused) coachView?.mark(codes);
 
   function note(): ComponentChildren {
-    if (isRefused || dealing.failed.value || dealing.progress.value !== undefined)
-      return <Remark controller={controller} onAgain={newGame} />;
+    if (isRefused || isDealing) return <Remark controller={controller} onAgain={newGame} />;
     if (game && isOver(game.status))
       return <Ending controller={controller} cause={coachView?.cause()} after={after} onAgain={newGame} />;
     if (game?.status === "ready")
@@ -161,6 +172,7 @@ export function MinesView({
       modeBar={modeBar}
       speech={speech}
       note={note()}
+      onTakeBack={isDealing ? undefined : takeBack}
       gauges={<Gauges controller={controller} onPause={togglePause} />}
       tools={
         <>

@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { Move } from "../../core/game.ts";
 import type { Deal } from "../../core/mines/board.ts";
 import { scatter } from "../../core/mines/deal/scatter.ts";
@@ -14,7 +14,7 @@ import { createSession } from "../session.ts";
 export type Intent = "open" | "mark" | "chord" | "open-or-chord";
 
 export interface MinesController extends GameController<Mines>, Pick<MinesOptions, "isBlank"> {
-  /** Swaps open and flag for the pointer. */
+  /** Swaps open and flag for the pointer, until the next game. */
   readonly flagMode: Signal<boolean>;
   act(intent: Intent, cell: number): void;
   /** After no no-guess layout was found: makes the same first move with the Opening deal. */
@@ -85,7 +85,7 @@ export function createMinesController(
     const id = session.record.peek()?.id;
     session.catchUp();
     const game = session.state.peek();
-    if (!game || session.record.peek()?.id !== id) return;
+    if (game?.faces[cell] === undefined || session.record.peek()?.id !== id) return;
     const kind = kindOf(intent, game.faces[cell]);
     const isDealt = session.record.peek()?.setup.layout !== undefined;
     if (kind === "open" && !isDealt && game.faces[cell] !== FLAG) layMines(cell);
@@ -100,13 +100,21 @@ export function createMinesController(
 
   if (isBlank && !session.record.peek()) session.showBlank(blank());
 
+  const flagMode = signal(false);
+  const gameId = computed(() => session.record.value?.id);
+  const stopResetting = gameId.subscribe(() => (flagMode.value = false));
+
   return {
     ...controller,
     isBlank,
-    flagMode: signal(false),
+    flagMode,
     act,
     retry,
     newGame: () => (isBlank || !session.record.peek() ? controller.newGame() : retry()),
     dealOpening: () => layMines(firstCell, "opening"),
+    dispose() {
+      stopResetting();
+      controller.dispose();
+    },
   };
 }

@@ -33,16 +33,34 @@ beforeEach(async () => {
 afterAll(() => expect(extension.errors).toEqual([]));
 
 describe("mouse", () => {
-  test("left opens on release, and sliding off cancels", async () => {
+  test("left opens on release, wherever the pointer then is, and off the board it cancels", async () => {
     await cell(page, 3, 0).hover();
     await page.mouse.down();
     expect(await pressed()).toBe(1);
-    await cell(page, 3, 1).hover();
+    await page.mouse.move(5, 300);
     expect(await pressed()).toBe(0);
     await page.mouse.up();
     await shows(OPENED);
-    await cell(page, 3, 0).click();
+    await cell(page, 2, 0).hover();
+    await page.mouse.down();
+    await page.mouse.move(5, 300);
+    await cell(page, 3, 0).hover();
+    expect(await cell(page, 3, 0).getAttribute("data-mark")).toBe("pressed");
+    await page.mouse.up();
     await shows([".1...", ".....", ".....", "1...."]);
+  });
+
+  test("a chord follows the pointer, and the middle button pastes nothing", async () => {
+    await cell(page, 0, 0).click({ button: "right" });
+    await page.locator("[data-gauge=mines]").dblclick();
+    await page.evaluate(() => addEventListener("paste", () => console.error("pasted")));
+    await page.mouse.click(5, 300, { button: "middle" });
+    await cell(page, 0, 2).hover();
+    await page.mouse.down({ button: "middle" });
+    await cell(page, 0, 1).hover();
+    await page.mouse.up({ button: "middle" });
+    await shows(CHORDED);
+    expect(extension.errors).toEqual([]);
   });
 
   test("right flags on press, Ctrl-click too, and a flagged cell says why it stays shut", async () => {
@@ -95,12 +113,13 @@ describe("mouse", () => {
     await flip("Clicking a number chords");
   });
 
-  test("flag mode swaps open and flag", async () => {
+  test("flag mode swaps open and flag, until the next game", async () => {
     await page.getByRole("button", { name: "Flag mode" }).click();
     await cell(page, 0, 0).click();
     await cell(page, 3, 0).click({ button: "right" });
     await shows(["F1...", ".....", ".....", "1...."]);
-    await page.getByRole("button", { name: "Flag mode" }).click();
+    await page.keyboard.press("n");
+    await page.getByRole("button", { name: "Flag mode", pressed: false }).waitFor();
   });
 
   test("question marks follow flags, by a setting", async () => {
@@ -146,10 +165,27 @@ describe("keyboard", () => {
     await shows(["F101.", "2312.", "F....", "1...."]);
   });
 
-  test.each(["n", "F2"])("%s starts a new game with no dialog", async (key) => {
+  test.each(["n", "F2"])("%s starts a new game with no dialog, which can be taken back", async (key) => {
     await page.keyboard.press(key);
     await statusIs(page, "ready");
     expect(await page.locator("dialog").count()).toBe(0);
+    if (key === "n") await page.keyboard.press("u");
+    else await page.getByRole("button", { name: "Take it back" }).click();
+    await shows(OPENED);
+  });
+
+  test.each([
+    ["under an input method", { key: "Process", code: "Slash", shiftKey: true }],
+    ["in full width", { key: "？", code: "Slash", shiftKey: true }],
+    ["in Arabic", { key: "؟", code: "Slash", shiftKey: true }],
+    ["in Russian", { key: "?", code: "Digit7", shiftKey: true }],
+    ["with AltGr", { key: "?", code: "KeyW", ctrlKey: true, altKey: true }],
+  ])("? %s lists the keys, and Back closes the list", async (_, init) => {
+    await page.dispatchEvent("body", "keydown", init);
+    await page.waitForSelector("dialog[open]");
+    await page.goBack();
+    await page.waitForSelector("dialog", { state: "detached" });
+    await shows(OPENED);
   });
 
   test("a paused board is hidden", async () => {
@@ -187,4 +223,32 @@ test("an impossible Custom board is refused beside its field, and full-width dig
   await page.getByRole("textbox", { name: "Mines" }).fill("4");
   await page.keyboard.press("Enter");
   await shows([".....", ".....", "....."]);
+});
+
+test("after a smaller Custom board, F flags a cell of that board", async () => {
+  await lay(page, "mines/custom", minesSetup(["*".padEnd(20, "."), ...Array(11).fill(".*".repeat(10))]));
+  await cell(page, 11, 18).click();
+  await page.mouse.move(5, 300);
+  await lay(page, "mines/custom", minesSetup(LAYOUT), "o1.0;");
+  await shows(OPENED);
+  await page.keyboard.press("f");
+  await page.reload();
+  await shows([".1...", ".....", ".....", "....F"]);
+});
+
+test("Back passes over a dialog that is already closed, and keeps the game that was chosen in it", async () => {
+  const tab = await extension.open("play.html#drops");
+  await tab.goto(extension.url("play.html#mines/beginner"));
+  await tab.getByRole("button", { name: "Beginner" }).click();
+  await tab.getByRole("button", { name: "Expert" }).click();
+  await tab.getByRole("button", { name: "More" }).click();
+  await tab.waitForSelector("dialog[open]");
+  await tab.goBack();
+  await tab.waitForSelector("dialog", { state: "detached" });
+  expect(tab.url()).toContain("#mines/expert");
+  await tab.getByRole("button", { name: "More" }).click();
+  await tab.getByRole("button", { name: "Close" }).click();
+  await tab.evaluate(() => history.back());
+  await expect.poll(() => tab.url()).toContain("#drops");
+  await tab.close();
 });

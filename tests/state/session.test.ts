@@ -139,6 +139,7 @@ describe("results", () => {
     const { device, session } = await started();
     session.begin(SETUP);
     session.begin(SETUP);
+    openCells(session, [1]);
     expect(device.results.map(({ outcome }) => outcome)).toEqual(["abandoned"]);
   });
 

@@ -1,0 +1,34 @@
+/** Where `scrollend` is missing, a glide counts as over once it has not moved for this long. */
+const STILL_MS = 250;
+
+/**
+ * Follows the scrolling that fingers cause, of a board or of anything around it, until `signal` aborts.
+ * The function that it returns says whether something was still gliding at an event's time.
+ */
+export function watchTouchScroll(
+  board: HTMLElement,
+  onScroll: () => void,
+  signal: AbortSignal,
+): (event: Event) => boolean {
+  let isByTouch = false;
+  let stillAt = 0;
+  const options = { signal, capture: true, passive: true };
+  // A browser cancels the pointer when it takes a touch for scrolling.
+  addEventListener("pointercancel", () => (isByTouch = true), options);
+  addEventListener("pointerup", () => (isByTouch = false), options);
+
+  function onMove({ timeStamp }: Event): void {
+    if (!isByTouch) return;
+    stillAt = timeStamp + STILL_MS;
+    onScroll();
+  }
+  function onEnd({ timeStamp }: Event): void {
+    stillAt = Math.min(stillAt, timeStamp);
+  }
+  // Scroll events do not leave a shadow root.
+  for (const root of [board.getRootNode(), document]) {
+    root.addEventListener("scroll", onMove, options);
+    root.addEventListener("scrollend", onEnd, options);
+  }
+  return ({ timeStamp }) => timeStamp < stillAt;
+}

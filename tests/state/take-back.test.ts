@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { LAYOUT_ROWS } from "../../core/mines/board.ts";
+import { minesRules } from "../../core/mines/game.ts";
+import { laidSetup } from "../../core/mines/setup.ts";
+import { parseRows } from "../../core/rows.ts";
+import { parseSlot } from "../../core/slot.ts";
+import { createSession } from "../../state/session.ts";
+import { createDevice } from "./device.ts";
+
+const setupOf = (row) => ({ ...laidSetup(parseRows([row], LAYOUT_ROWS)), flagWin: false });
+const [OLD, NEW] = [setupOf("*..*..*."), setupOf(".*..*")];
+
+async function open(device) {
+  const session = createSession(device.page(), minesRules, parseSlot("mines/custom"), { showsClock: true });
+  await session.loaded;
+  return session;
+}
+
+async function replacedAfterFiveSeconds(next = NEW) {
+  const device = createDevice();
+  const session = await open(device);
+  session.begin(OLD, ["undo"]);
+  session.play({ kind: "open", cell: 1 });
+  device.pass(5000);
+  const old = session.record.value;
+  session.begin(next);
+  return { device, session, old };
+}
+
+test("a new game can be taken back after another one, on another page, with the old clock", async () => {
+  const { device, session, old } = await replacedAfterFiveSeconds();
+  session.begin(NEW);
+  device.pass(60_000);
+  const other = await open(device);
+  other.takeBack();
+  session.catchUp();
+  for (const page of [session, other]) {
+    expect([page.record.value, page.clock.read(), page.replaced.value]).toEqual([old, 5000, undefined]);
+  }
+  expect(device.results).toEqual([]);
+});
+
+test("the new game's first move abandons the old one, as that one stood", async () => {
+  const { device, session, old } = await replacedAfterFiveSeconds();
+  session.play({ kind: "open", cell: 0 });
+  session.play({ kind: "open", cell: 2 });
+  session.takeBack();
+  expect(session.record.value.setup).toEqual(NEW);
+  expect(device.results).toMatchObject([{ id: old.id, outcome: "abandoned", timeMs: 5000, assisted: true }]);
+  expect(device.stored.get("game:mines/custom").replaced).toBeUndefined();
+});
+
+test("a finished game is not offered back", async () => {
+  const { session } = await replacedAfterFiveSeconds();
+  session.play({ kind: "open", cell: 1 });
+  session.begin(NEW);
+  expect(session.replaced.value).toBeUndefined();
+});
+
+test.each([
+  ["the same board", OLD, ["undo", "hint"]],
+  ["another board", NEW, ["undo"]],
+])("a hint on %s before taking back", async (_, next, assists) => {
+  const { session } = await replacedAfterFiveSeconds(next);
+  session.assist("hint");
+  session.takeBack();
+  expect(session.record.value.assists).toEqual(assists);
+});
+
+test.each([-1, 5, 1.5, Number.NaN])("a move at cell %d, outside the board, is not recorded", async (cell) => {
+  const { session } = await replacedAfterFiveSeconds();
+  session.play({ kind: "flag", cell });
+  expect(session.record.value.log).toBe("");
+});
