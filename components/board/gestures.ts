@@ -111,7 +111,10 @@ function listenToTouch(on: On, board: HTMLElement, handlers: GestureHandlers, si
     onPress({ gesture: "tap", cell });
   });
   on("pointermove", (event) => event.pointerType !== "mouse" && drift(event, event));
-  on("pointerup", (event) => release(isLong(event) ? "secondary" : "tap"));
+  on("pointerup", (event) => {
+    drift(event, event);
+    release(isLong(event) ? "secondary" : "tap");
+  });
   // A browser cancels the pointer at a small drift, even with nothing to scroll. Touch events go on.
   on("pointercancel", (event) => event.pointerType !== "touch" && cancel());
   on("touchmove", (event) => (event.touches.length > 1 ? cancel() : drift(event, event.touches[0])));

@@ -13,9 +13,10 @@ export function watchTouchScroll(
   let isByTouch = false;
   let stillAt = 0;
   const options = { signal, capture: true, passive: true };
-  // A browser cancels the pointer when it takes a touch for scrolling.
-  addEventListener("pointercancel", () => (isByTouch = true), options);
-  addEventListener("pointerup", () => (isByTouch = false), options);
+  // A browser mostly cancels the pointer when it scrolls, but a quick flick on a busy page may only move.
+  for (const name of ["pointercancel", "touchmove"])
+    addEventListener(name, () => (isByTouch = true), options);
+  addEventListener("pointerdown", () => (isByTouch = false), options);
 
   function onMove({ timeStamp }: Event): void {
     if (!isByTouch) return;
@@ -23,6 +24,7 @@ export function watchTouchScroll(
     onScroll();
   }
   function onEnd({ timeStamp }: Event): void {
+    isByTouch = false;
     stillAt = Math.min(stillAt, timeStamp);
   }
   // Scroll events do not leave a shadow root.
