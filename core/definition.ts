@@ -1,4 +1,5 @@
 // What shared code knows of a game. See "Adding a game" in docs/architecture.md.
+import type { Day } from "./day.ts";
 import type { GameTypes, Rules } from "./game.ts";
 import type { GameRecord } from "./record.ts";
 import type { GameResult } from "./result.ts";
@@ -38,6 +39,23 @@ export interface ShareFormat<K extends GameTypes = GameTypes> {
   read(version: number, take: TakeField): K["setup"];
 }
 
+/** A list that stays on the device under one key, and grows with use. Change it with `updateCollection`. */
+export interface Collection<Value = unknown> {
+  readonly key: string;
+  /** Like every stored value it has a `v`. */
+  readonly empty: Value;
+  /** In characters of JSON. `trim` must keep within it. */
+  readonly maxChars: number;
+  /** Whether a reset of progress erases it. */
+  readonly isProgress?: boolean;
+  /** Checks what was stored or imported. Undefined if it is damaged. */
+  read(stored: unknown): Value | undefined;
+  /** Adds a backup's entries. Doing so twice changes nothing. */
+  merge(here: Value, given: Value): Value;
+  /** Drops what is too old or too much. */
+  trim(value: Value, today: Day): Value;
+}
+
 export interface GameDefinition<K extends GameTypes = GameTypes> {
   readonly rules: Rules<K>;
   /** Equal for two games on the same board. */
@@ -49,4 +67,5 @@ export interface GameDefinition<K extends GameTypes = GameTypes> {
   /** For a game whose boards follow one another as the levels of a run. */
   runOf?(setup: K["setup"]): { readonly seed: string; readonly level: number } | undefined;
   readonly share?: ShareFormat<K>;
+  readonly collections?: readonly Collection[];
 }

@@ -12,6 +12,8 @@ export interface PastGame {
   readonly at: number;
   readonly result: GameResult;
   readonly record: GameRecord;
+  /** The pointer's path, packed. It gives way before any game does. */
+  readonly path?: string;
 }
 
 export const RECENT_GAMES = 200;
@@ -57,21 +59,36 @@ export function bestGames(games: readonly PastGame[]): BestGames {
   return { standing: new Set(standing.values()), ever: new Set(ever.values()) };
 }
 
-/** Every personal best and the most recent games, newest first. Short of room, the oldest other games go. */
+/** Standing bests, the latest game, earlier bests, then the `recent` latest games. */
+function mostWantedFirst(sorted: readonly PastGame[], recent: number): PastGame[] {
+  const { standing, ever } = bestGames(sorted);
+  return [
+    ...new Set([...standing, ...sorted.slice(0, 1), ...newestFirst([...ever]), ...sorted.slice(0, recent)]),
+  ];
+}
+
+export const leastWantedFirst = (games: readonly PastGame[]): PastGame[] =>
+  mostWantedFirst(newestFirst(games), games.length).reverse();
+
+/**
+ * Every personal best and the most recent games, newest first. Short of room, paths go, and then the oldest
+ * other games. A game that loses its path comes back as a copy.
+ */
 export function worthKeeping(games: readonly PastGame[]): PastGame[] {
   const sorted = newestFirst(games);
-  const { standing, ever } = bestGames(sorted);
-  const wanted = new Set([
-    ...standing,
-    ...sorted.slice(0, 1),
-    ...newestFirst([...ever]),
-    ...sorted.slice(0, RECENT_GAMES),
-  ]);
   let room = HISTORY_SIZE;
-  for (const game of wanted) {
-    const size = JSON.stringify(game).length;
-    if (size > room) wanted.delete(game);
-    else room -= size;
+  function fits(value: unknown): boolean {
+    const size = JSON.stringify(value).length;
+    if (size > room) return false;
+    room -= size;
+    return true;
   }
-  return sorted.filter((game) => wanted.has(game));
+  const kept = new Map<PastGame, PastGame>();
+  for (const game of mostWantedFirst(sorted, RECENT_GAMES)) {
+    const { path, ...bare } = game;
+    if (fits(bare)) kept.set(game, path === undefined ? game : bare);
+  }
+  for (const game of kept.keys())
+    if (game.path !== undefined && fits({ path: game.path })) kept.set(game, game);
+  return sorted.flatMap((game) => kept.get(game) ?? []);
 }

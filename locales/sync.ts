@@ -65,6 +65,7 @@ const en = {
     settings: (settings: number): string => count(settings, "newer setting"),
     games: (games: number): string => count(games, "unfinished game"),
     replays: (games: number): string => count(games, "replay"),
+    lists: (lists: number): string => `New entries in ${count(lists, "list")}, such as friends’ results`,
     nothing: "There is nothing in it that this device does not have already.",
     erases:
       "Progress was reset on the device that made this. Importing it resets what that device knew of, here too.",
@@ -174,6 +175,7 @@ const zh: typeof en = {
     settings: (settings) => `${settings} 项较新的设置`,
     games: (games) => `${games} 局没玩完的`,
     replays: (games) => `${games} 局回放`,
+    lists: (lists) => `${lists} 份列表里的新条目，比如好友成绩`,
     nothing: "里面的内容这台设备都已经有了。",
     erases: "那台设备重置过进度。导入后，它当时知道的进度在这里也会被清空。",
     damaged: "有一部分损坏了，将被略过。",

@@ -2,9 +2,12 @@ import { computed, effect } from "@preact/signals";
 import type { Cache, PageEnvironment, Store } from "../state/environment.ts";
 import { finishGame } from "../state/finish.ts";
 import { createProfile, type Profile } from "../state/profile.ts";
+import { hasManySaves, withRoom } from "../state/room.ts";
 import type { Services } from "../state/services.ts";
 import { languageOf, pageEnvironment } from "./page-environment.ts";
 import { createSolver } from "./solver.ts";
+
+const PRUNE_AFTER_MS = 1500;
 
 /** What the whole app runs on. `applyOutbox` is for a page with no background script. */
 export function appServices(
@@ -12,7 +15,14 @@ export function appServices(
   cache: Cache,
   applyOutbox?: (env: PageEnvironment) => void,
 ): Services & { profile: Profile } {
-  const env = pageEnvironment(store, cache);
+  const env = withRoom(pageEnvironment(store, cache), async (...refusal) =>
+    (await import("../state/prune.ts")).makeRoom(...refusal),
+  );
+  // Finishing games prunes too. This is for boards that are only opened, and for what an earlier release left.
+  env.time.after(PRUNE_AFTER_MS, () => {
+    if (!hasManySaves(cache)) return;
+    import("../state/prune.ts").then(({ prune }) => prune(env)).catch(() => {});
+  });
   const profile = createProfile(env, applyOutbox && (() => applyOutbox(env)));
   const solver = createSolver();
   effect(() => {

@@ -18,6 +18,15 @@ export function localCache(prefix = ""): Cache {
         return undefined;
       }
     },
+    keys() {
+      try {
+        return Object.keys(localStorage).flatMap((key) =>
+          key.startsWith(prefix) ? key.slice(prefix.length) : [],
+        );
+      } catch {
+        return [];
+      }
+    },
     set(key, value) {
       try {
         if (value === undefined) localStorage.removeItem(prefix + key);

@@ -1,5 +1,7 @@
 import { NOTICE } from "../core/progress/summary.ts";
 import type { Environment } from "../state/environment.ts";
+import { makeRoom } from "../state/prune.ts";
+import { withRoom } from "../state/room.ts";
 import { startBackground } from "../state/sync/background.ts";
 import type { Alarms } from "../state/sync/schedule.ts";
 import { deviceName } from "./device-name.ts";
@@ -16,16 +18,18 @@ const alarms: Alarms = {
 
 /** Listeners are added before anything is awaited: only those make the browser start the script again. */
 export function runBackground(): void {
-  const env: Environment = {
+  const bare: Environment = {
     store: extensionStore,
     time: systemTime,
     deviceName: deviceName(),
     newId: () => crypto.randomUUID(),
     notify(notice) {
       // The next page that the player sees shows it. A store that fails is told of in the sync status.
-      if (notice !== "unsaved") extensionStore.write({ [NOTICE]: notice }).catch(() => {});
+      if (notice !== "unsaved" && notice !== "full")
+        extensionStore.write({ [NOTICE]: notice }).catch(() => {});
     },
   };
+  const env = withRoom(bare, makeRoom);
   const background = startBackground(env, { area: syncArea(extension.storage.sync), alarms, openFolder });
   extension.storage.sync.onChanged.addListener(background.onAreaChanged);
   extension.alarms.onAlarm.addListener(({ name }) => background.onAlarm(name));

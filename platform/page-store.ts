@@ -63,7 +63,11 @@ export function pageStore(prefix: string): Store {
       const hear: Listener = (name, value) => {
         if (name.startsWith(prefix) && listeners.has(hear)) listener(name.slice(prefix.length), value);
       };
-      const hearOtherPage = ({ key, newValue }: StorageEvent): void => hear(key ?? "", parse(newValue));
+      const hearOtherPage = ({ key, newValue }: StorageEvent): void => {
+        // What this page could not store must not hide what another has stored since.
+        unsaved.delete(key ?? "");
+        hear(key ?? "", parse(newValue));
+      };
       listeners.add(hear);
       addEventListener("storage", hearOtherPage);
       return () => {

@@ -20,6 +20,7 @@ export interface Store {
 /** A synchronous copy that this device's pages share, for the first paint. It may be lost, and never throws. */
 export interface Cache {
   get(key: string): unknown;
+  keys(): string[];
   /** Undefined removes the key. */
   set(key: string, value: unknown): void;
   watch: Watch;
@@ -37,7 +38,7 @@ export interface Time {
 }
 
 /** Something that the player should hear about their stored data. */
-export type Notice = "damaged" | "newer" | "unsaved";
+export type Notice = "damaged" | "newer" | "unsaved" | "full";
 
 /** What any script has, the background one too. Handed in, so that state runs the same in a browser and a test. */
 export interface Environment {

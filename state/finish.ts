@@ -11,7 +11,7 @@ export function addToHistory(env: PageEnvironment, result: GameResult, record: G
   env.store
     .write({ [HISTORY_PREFIX + record.id]: game })
     .catch(() => env.notify("unsaved"))
-    .then(() => import("./history.ts"))
+    .then(() => import("./prune.ts"))
     .then(({ pruneWhenDue }) => pruneWhenDue(env, game))
     // The next game tries again.
     .catch(() => {});

@@ -11,9 +11,9 @@ import {
 import { readEntry, readLocalProgress, readUnfinished } from "../core/progress/reading.ts";
 import { OUTBOX, type OutboxEntry, SUMMARY } from "../core/progress/summary.ts";
 import { SAVE_PREFIX } from "../core/save.ts";
+import { DAMAGED } from "./damaged.ts";
 import type { Environment, Store } from "./environment.ts";
 
-export const DAMAGED = "damaged:";
 const KEYS_REMEMBERED = 16;
 
 /** The stored progress was written by a later release, and is left as it is. */
@@ -94,9 +94,10 @@ export function updateProgress(
     const { shelves, ...kept } = local;
     const writes = {
       ...Object.fromEntries(damaged.map((key) => [DAMAGED + key, stored[key]])),
-      ...((fault || !isSame(kept, stored[PROGRESS_KEY])) && { [PROGRESS_KEY]: kept }),
+      // A refused write lives on in a page's memory, so entries are never removed on the word of a read alone.
+      ...((fault || done.length > 0 || !isSame(kept, stored[PROGRESS_KEY])) && { [PROGRESS_KEY]: kept }),
       ...(!isSame(shelves, value.shelves) && { [UNFINISHED_KEY]: { v: 1, shelves } }),
-      ...(!isSame(summary, stored[SUMMARY]) && { [SUMMARY]: summary }),
+      ...((done.length > 0 || !isSame(summary, stored[SUMMARY])) && { [SUMMARY]: summary }),
     };
     if (Object.keys(writes).length > 0) await store.write(writes);
     if (damaged.length > 0) env.notify("damaged");

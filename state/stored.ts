@@ -24,3 +24,6 @@ export function follow<Value>(store: Store, key: string, read: (stored: unknown)
     });
   return { value, stop };
 }
+
+export const readUnder = async (store: Store, prefix: string): Promise<Record<string, unknown>> =>
+  store.read((await store.keys()).filter((key) => key.startsWith(prefix)));

@@ -11,6 +11,7 @@ export function inMemory(): Pick<Services, "store" | "cache"> {
   return {
     cache: {
       get: (key) => values.get(key),
+      keys: () => [...values.keys()],
       set: (key, value) => values.set(key, value),
       watch: () => ignore,
     },

@@ -1,9 +1,16 @@
 import { localCache } from "../platform/cache.ts";
 import { pageStore } from "../platform/page-store.ts";
 import type { PageEnvironment } from "../state/environment.ts";
+import { hasManySaves } from "../state/room.ts";
 
-/** For an element with a `storage-key`. */
-export const inStorage = (name: string): Pick<PageEnvironment, "store" | "cache"> => ({
-  store: pageStore(`dropsweeper-widget:${name}:`),
-  cache: localCache(`dropsweeper-widget-cache:${name}:`),
-});
+/** For an element with a `storage-key`. Each date and each board has a save, so the old ones are pruned. */
+export function inStorage(name: string): Pick<PageEnvironment, "store" | "cache"> {
+  const storage = {
+    store: pageStore(`dropsweeper-widget:${name}:`),
+    cache: localCache(`dropsweeper-widget-cache:${name}:`),
+  };
+  if (hasManySaves(storage.cache)) {
+    import("../state/prune-saves.ts").then(({ pruneSaves }) => pruneSaves(storage)).catch(() => {});
+  }
+  return storage;
+}

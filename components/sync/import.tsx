@@ -21,7 +21,17 @@ interface Pending {
 function linesOf(text: Text, preview: Preview, isRestoring: boolean): string[] {
   const gains = (isRestoring && preview.ifRestored) || preview.gains;
   const counts = { ...preview, ...gains };
-  const kinds = ["losses", "days", "bests", "puzzles", "dailies", "settings", "games", "replays"] as const;
+  const kinds = [
+    "losses",
+    "days",
+    "bests",
+    "puzzles",
+    "dailies",
+    "settings",
+    "games",
+    "replays",
+    "lists",
+  ] as const;
   return [
     ...(gains.winsAfter === gains.winsBefore ? [] : [text.wins(gains.winsBefore, gains.winsAfter)]),
     ...kinds.filter((kind) => counts[kind] > 0).map((kind) => text[kind](counts[kind])),

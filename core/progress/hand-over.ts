@@ -1,6 +1,7 @@
 import { DAY_MS } from "../day.ts";
 import { DEFINITIONS, definitionOf } from "../definitions.ts";
 import { stateOf } from "../record.ts";
+import { looksLikeSave } from "../retention.ts";
 import { isFromNewerVersion, isSave, type Save } from "../save.ts";
 import { parseSlot } from "../slot.ts";
 import { digest, isSame } from "./digest.ts";
@@ -150,9 +151,16 @@ export function restorable(
     const save = unfinishedSave(slot, value);
     if (!save || hasEnded(local, save) || local.answered.includes(takenMark(save))) return [];
     const own = here[slot];
-    const isFree = isHandOverSlot(slot)
-      ? fitsSlot(slot, save) && !unfinishedSave(slot, own) && !isFromNewerVersion(own)
-      : own === undefined;
-    return isFree ? [[slot, save]] : [];
+    const ownGame = unfinishedSave(slot, own);
+    // A play mode's finished game is only waiting to be replaced. Any other slot's is its result.
+    const isTaken = ownGame
+      ? !continues(save, ownGame) || continues(ownGame, save)
+      : parseSlot(slot)?.kind !== "play" &&
+        looksLikeSave(own) &&
+        (own.record.log !== "" || !!own.record.counted);
+    const fits = !isHandOverSlot(slot) || fitsSlot(slot, save);
+    return fits && !isTaken && !isFromNewerVersion(own) && !(looksLikeSave(own) && own.replaced)
+      ? [[slot, save]]
+      : [];
   });
 }

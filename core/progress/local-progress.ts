@@ -17,6 +17,8 @@ import {
 } from "./progress.ts";
 
 export const PROGRESS_KEY = "progress";
+/** The last good copy, for when that key is damaged. */
+export const PROGRESS_COPY_KEY = "progress-copy";
 /** Unfinished games change with each move, and every open page hears each write, so they are stored apart. */
 export const UNFINISHED_KEY = "shelves";
 

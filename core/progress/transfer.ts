@@ -1,9 +1,10 @@
 // Backups and codes pass through editors, mail and chat, so both are plain ASCII in which no space matters.
 
-import { isObject } from "../shape.ts";
+import { isObject, isWhole } from "../shape.ts";
 import { decodeText } from "../text.ts";
+import type { WinStreaks } from "./bests.ts";
 import { MAX_BYTES, pack, unpack } from "./packing.ts";
-import { type ByName, filterByName, type Progress } from "./progress.ts";
+import { type ByName, filterByName, mergeAll, type Progress } from "./progress.ts";
 import { payloadOf, readPayload } from "./reading.ts";
 
 export interface Transfer {
@@ -11,6 +12,10 @@ export interface Transfer {
   /** Unfinished games by slot, and finished ones by id. A code has neither. */
   readonly games: ByName<unknown>;
   readonly history: ByName<unknown>;
+  /** By key. */
+  readonly collections?: ByName<unknown>;
+  /** The current ones of the device that made the backup. */
+  readonly winStreaks?: WinStreaks;
 }
 
 export type Refusal = "empty" | "too-large" | "foreign" | "cut-short" | "altered" | "newer";
@@ -38,8 +43,8 @@ const toAscii = (value: unknown): string =>
 const BACKUP_BYTES = MAX_BYTES * 0.45;
 
 /** History that would make the file too large to import is left out, and counted. */
-export function writeBackup({ progress, games, history }: Transfer): { text: string; leftOut: number } {
-  const backup = { ...payloadOf(progress), games };
+export function writeBackup({ progress, history, ...rest }: Transfer): { text: string; leftOut: number } {
+  const backup = { ...payloadOf(progress), ...rest };
   let room = BACKUP_BYTES - toAscii(backup).length;
   const kept = filterByName(history, (entry, id) => {
     const size = toAscii({ [id]: entry }).length;
@@ -51,41 +56,90 @@ export function writeBackup({ progress, games, history }: Transfer): { text: str
   return { text: `${toAscii({ ...backup, history: kept })}\n`, leftOut };
 }
 
+/** Text full of things that look like a backup or a code is not searched for ever. */
+const MOST_TRIES = 20;
+const MARK = '"app":"dropsweeper"';
+
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
 }
 
-/** Undoes wrapping, a reply's quote marks, full-width letters, curled quotes and unseen characters. */
+/** The text from the brace at `start` to the one that closes it, or undefined if none does. */
+function objectAt(text: string, start: number): string | undefined {
+  let depth = 0;
+  let isInString = false;
+  for (let at = start; at < text.length; at++) {
+    const letter = text[at];
+    if (letter === '"') isInString = !isInString;
+    else if (isInString) at += Number(letter === "\\");
+    else if (letter === "{") depth++;
+    else if (letter === "}" && --depth === 0) return text.slice(start, at + 1);
+  }
+  return undefined;
+}
+
+/** Finds a backup among other text, which may have braces of its own. */
+function backupIn(text: string): Record<string, unknown> | "altered" | undefined {
+  const opening = /\{\s*"/g;
+  let isAltered = false;
+  for (let tries = 0, found = opening.exec(text); found && tries < MOST_TRIES; found = opening.exec(text)) {
+    const object = objectAt(text, found.index);
+    const json = object && parseJson(object);
+    if (isObject(json) && json.app === "dropsweeper") return json;
+    isAltered ||= !!object?.includes(MARK);
+    if (object && json) opening.lastIndex = found.index + object.length;
+    else tries++;
+  }
+  return isAltered ? "altered" : undefined;
+}
+
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+/**
+ * Undoes wrapping, a reply's quote marks, full-width letters, curled quotes and unseen characters.
+ * Unlike Unicode normalisation, it never makes a text longer.
+ */
 const tidy = (text: string): string =>
   text
-    .normalize("NFKC")
+    .replace(/[！-～]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(/[\s>\p{Cf}]+/gu, "")
     .replace(/[“”]/g, '"');
 
-async function contentsOf(text: string): Promise<unknown> {
-  const json = parseJson(text);
-  if (isObject(json) && json.app === "dropsweeper") return json;
+/** What each code holds, or why it cannot be read. A chat's heading, "Dropsweeper 12:31", is no code. */
+async function codesIn(bare: string): Promise<(object | Refusal)[]> {
+  const codes: (object | Refusal)[] = [];
+  for (const [, version, packed, end] of bare.matchAll(/DROPSWEEPER(\d+):(?!\d\d)(?=([^:]*)(:END)?)/gi)) {
+    if (codes.length === MOST_TRIES) break;
+    if (Number(version) > 1) {
+      if (end || packed.startsWith("H4sI")) codes.push("newer");
+    } else if (!end) codes.push("cut-short");
+    else {
+      const contents = await unpack(packed.replace(/[^A-Za-z\d+/]/g, ""));
+      codes.push(isObject(contents) ? contents : "altered");
+    }
+  }
+  return codes;
+}
+
+/** The one backup in a text, or all of its codes. */
+async function contentsOf(text: string): Promise<(object | Refusal)[]> {
+  const asItIs = backupIn(text);
+  if (isObject(asItIs)) return [asItIs];
   const bare = tidy(text);
   if (!bare) refuse("empty");
-  const [, version, packed, end] = /DROPSWEEPER(\d+):([^:]*)(:END)?/i.exec(bare) ?? [];
-  if (version) {
-    if (Number(version) > 1) refuse("newer");
-    if (!end) refuse("cut-short");
-    return (await unpack(packed.replace(/[^A-Za-z\d+/]/g, ""))) ?? refuse("altered");
-  }
   // A spreadsheet doubles the quotes of what it puts in quotes.
   const unquoted = bare.includes('""app""') ? bare.replaceAll('""', '"') : bare;
-  if (unquoted.includes('"app":"dropsweeper"')) {
-    const isClosed = unquoted.split("{").length === unquoted.split("}").length;
-    return parseJson(unquoted) ?? refuse(isClosed ? "altered" : "cut-short");
-  }
+  const backup = unquoted.includes(MARK) ? (backupIn(unquoted) ?? "cut-short") : undefined;
+  if (isObject(backup)) return [backup];
+  const found = await codesIn(bare);
+  if (backup) found.push(backup);
+  if (found.length > 0) return found;
   const isPiece =
-    /[\w+/=]{8}:END/.test(bare) ||
-    ['{"app":"dropsweeper"', "DROPSWEEPER1:"].some((start) => start.startsWith(bare));
+    /[\w+/=]{8}:END/.test(bare) || [`{${MARK}`, "DROPSWEEPER1:"].some((start) => start.startsWith(bare));
   return refuse(isPiece ? "cut-short" : "foreign");
 }
 
@@ -94,18 +148,33 @@ const entriesOf = (value: unknown): ByName<unknown> =>
     ? filterByName(value, (entry, name) => /^[\w./:-]{1,100}$/.test(name) && entry !== null)
     : {};
 
-/** Reads a backup or a code, from a file's bytes or pasted text. With `isDamaged`, some part was left out. */
-export async function readTransfer(input: string | Uint8Array): Promise<Transfer & { isDamaged: boolean }> {
-  if (input.length > MAX_BYTES) refuse("too-large");
-  const contents = await contentsOf(typeof input === "string" ? input : decodeText(input));
-  if (!isObject(contents) || contents.app !== "dropsweeper") return refuse("foreign");
+function transferOf(contents: object | Refusal): (Transfer & { isDamaged: boolean }) | Refusal {
+  if (typeof contents === "string") return contents;
+  if (!isObject(contents) || contents.app !== "dropsweeper") return "foreign";
   const { value, fault } = readPayload(contents);
-  if (fault === "newer") refuse("newer");
-  if (fault && Object.keys(value.progress.records).length === 0) refuse("altered");
+  if (fault === "newer") return "newer";
+  if (fault && Object.keys(value.progress.records).length === 0) return "altered";
+  const isStreak = (wins: unknown, preset: string): boolean =>
+    isWhole(wins, 0, 1e9) && /^\w{1,20}$/.test(preset);
   return {
     progress: value.progress,
     games: entriesOf(contents.games),
     history: entriesOf(contents.history),
+    collections: entriesOf(contents.collections),
+    winStreaks: filterByName(entriesOf(contents.winStreaks), isStreak) as WinStreaks,
     isDamaged: fault !== undefined,
+  };
+}
+
+/** Reads a backup or codes, from a file's bytes or pasted text. With `isDamaged`, some part was left out. */
+export async function readTransfer(input: string | Uint8Array): Promise<Transfer & { isDamaged: boolean }> {
+  if (input.length > MAX_BYTES) refuse("too-large");
+  const found = (await contentsOf(typeof input === "string" ? input : decodeText(input))).map(transferOf);
+  const sound = found.filter((each) => typeof each !== "string");
+  if (sound.length === 0) refuse(found[0] as Refusal);
+  return {
+    ...sound[0],
+    progress: mergeAll(sound.map(({ progress }) => progress)),
+    isDamaged: sound.length < found.length || sound.some(({ isDamaged }) => isDamaged),
   };
 }

@@ -1,4 +1,7 @@
-import { isPastGame, worthKeeping } from "../../core/history.ts";
+import { COLLECTIONS } from "../../core/collections.ts";
+import type { Collection } from "../../core/definition.ts";
+import { definitionOf } from "../../core/definitions.ts";
+import { isPastGame, type PastGame, worthKeeping } from "../../core/history.ts";
 import { isSame } from "../../core/progress/digest.ts";
 import { type Gains, gainsBetween } from "../../core/progress/gains.ts";
 import { answer, restorable, unfinishedSave } from "../../core/progress/hand-over.ts";
@@ -7,11 +10,14 @@ import { type ByName, filterByName, NO_PROGRESS, reset, restored } from "../../c
 import { compactProgress } from "../../core/progress/publish.ts";
 import { MAX_NAME } from "../../core/progress/reading.ts";
 import { type Transfer, writeBackup, writeCode } from "../../core/progress/transfer.ts";
+import { storedSize } from "../../core/retention.ts";
 import type { Save } from "../../core/save.ts";
-import { HISTORY_PREFIX } from "../../core/save.ts";
+import { HISTORY_PREFIX, isFromNewerVersion, isRecord } from "../../core/save.ts";
+import { updateCollection } from "../collections.ts";
 import type { Environment, PageEnvironment, Store } from "../environment.ts";
-import { pruneHistory } from "../history.ts";
 import { readSaves, slotsIn, updateProgress } from "../local-progress.ts";
+import { prune } from "../prune.ts";
+import { readUnder } from "../stored.ts";
 import { putSave } from "./hand-over.ts";
 import { mergePayloads } from "./merge-payloads.ts";
 
@@ -21,6 +27,8 @@ export interface Preview {
   readonly ifRestored?: Gains;
   readonly games: number;
   readonly replays: number;
+  /** How many collections it adds to. */
+  readonly lists: number;
 }
 
 const upToDate = (env: Environment): Promise<LocalProgress> =>
@@ -34,7 +42,7 @@ export const makeCode = async (env: Environment): Promise<string> =>
 
 export async function makeBackup(env: Environment): Promise<{ text: string; leftOut: number }> {
   const { store } = env;
-  const { progress } = await upToDate(env);
+  const { progress, winStreaks } = await upToDate(env);
   const games = filterByName(
     await readSaves(store, slotsIn(await store.keys())),
     (save, slot) => !!unfinishedSave(slot, save),
@@ -43,17 +51,56 @@ export async function makeBackup(env: Environment): Promise<{ text: string; left
   const history = Object.fromEntries(
     entries.map(([key, entry]) => [key.slice(HISTORY_PREFIX.length), entry]),
   );
-  return writeBackup({ progress, games, history });
+  const collections = await store.read(COLLECTIONS.map(({ key }) => key));
+  return writeBackup({ progress, winStreaks, games, collections, history });
 }
 
-/** The entries that are not here, less those that the history would drop again at once. */
+/** How much of a later release's history, which this one cannot prune, an import may leave here. */
+const NEWER_HISTORY_SIZE = 100_000;
+
+function isSoundGame(entry: unknown): entry is PastGame {
+  if (!isPastGame(entry)) return false;
+  const rules = definitionOf(entry.result.game)?.rules;
+  return !rules || isRecord(rules, entry.record);
+}
+
+/** The past games that are not here, less those that the history would drop again at once. */
 async function historyMissing(store: Store, { history }: Transfer): Promise<ByName<unknown>> {
-  const here = await store.read(await historyKeys(store));
-  const given = Object.fromEntries(
-    Object.entries(history).map(([id, entry]) => [HISTORY_PREFIX + id, entry]),
-  );
-  const kept = new Set(worthKeeping(Object.values({ ...given, ...here }).filter(isPastGame)));
-  return filterByName(given, (entry, key) => !(key in here) && (!isPastGame(entry) || kept.has(entry)));
+  const here = await readUnder(store, HISTORY_PREFIX);
+  const given = Object.entries(history)
+    .map(([id, entry]) => [HISTORY_PREFIX + id, entry] as const)
+    .filter(([key]) => !(key in here));
+  const games = [
+    ...given.map(([, entry]) => entry).filter(isSoundGame),
+    ...Object.values(here).filter(isPastGame),
+  ];
+  const keptAs = new Map(worthKeeping(games).map((game) => [game.record, game]));
+  let room = NEWER_HISTORY_SIZE;
+  for (const [key, entry] of Object.entries(here))
+    if (isFromNewerVersion(entry)) room -= storedSize(key, entry);
+  const missing: Record<string, unknown> = {};
+  for (const [key, entry] of given) {
+    if (isFromNewerVersion(entry)) {
+      room -= storedSize(key, entry);
+      if (room >= 0) missing[key] = entry;
+    } else if (isPastGame(entry) && keptAs.has(entry.record)) missing[key] = keptAs.get(entry.record);
+  }
+  return missing;
+}
+
+async function collectionsMissing(
+  { store, time }: Environment,
+  { collections = {} }: Transfer,
+): Promise<[Collection, unknown][]> {
+  const stored = await store.read(COLLECTIONS.map(({ key }) => key));
+  return COLLECTIONS.flatMap((collection): [Collection, unknown][] => {
+    const read = (value: unknown): unknown => (value === undefined ? undefined : collection.read(value));
+    const given = read(collections[collection.key]);
+    const here = collection.trim(read(stored[collection.key]) ?? collection.empty, time.today());
+    const adds =
+      given !== undefined && !isSame(collection.trim(collection.merge(here, given), time.today()), here);
+    return adds ? [[collection, given]] : [];
+  });
 }
 
 const gamesMissing = async (
@@ -81,6 +128,7 @@ export async function previewImport(env: Environment, transfer: Transfer): Promi
     ...(!isSame(gains, ifRestored) && { ifRestored }),
     games: (await gamesMissing(env.store, local, transfer)).length,
     replays: Object.keys(await historyMissing(env.store, transfer)).length,
+    lists: (await collectionsMissing(env, transfer)).length,
   };
 }
 
@@ -99,10 +147,12 @@ export async function importTransfer(
     }
     return local;
   });
+  for (const [collection, given] of await collectionsMissing(env, transfer)) {
+    await updateCollection(env, collection, (here) => collection.merge(here, given));
+  }
   const history = await historyMissing(store, transfer);
-  if (Object.keys(history).length === 0) return;
-  await store.write(history);
-  await pruneHistory(store);
+  if (Object.keys(history).length > 0) await store.write(history);
+  await prune(env);
 }
 
 /** Ends the progress of every device that this one knows, and this one's history. Settings and games stay. */
@@ -112,7 +162,8 @@ export async function resetProgress(env: Environment): Promise<void> {
     const news = { ...NO_PROGRESS, resets: reset(local.progress).resets };
     return receive(local, news, env.newId(), time.now());
   });
-  await store.remove(await historyKeys(store));
+  const erased = COLLECTIONS.filter(({ isProgress }) => isProgress).map(({ key }) => key);
+  await store.remove([...(await historyKeys(store)), ...erased]);
 }
 
 export function renameDevice(env: Environment, typed: string): Promise<unknown> {

@@ -69,6 +69,8 @@ export function createDevice(settings = {}) {
             for (const listener of storeListeners) queueMicrotask(() => listener(key, copy(value)));
           }
         },
+        keys: async () => [...device.stored.keys()],
+        lock: (_name, work) => work(),
         async remove(keys) {
           for (const key of keys) device.stored.delete(key);
         },
@@ -76,8 +78,10 @@ export function createDevice(settings = {}) {
       },
       cache: {
         get: (key) => copy(cached.get(key)),
+        keys: () => [...cached.keys()],
         set(key, value) {
-          cached.set(key, copy(value));
+          if (value === undefined) cached.delete(key);
+          else cached.set(key, copy(value));
           for (const other of cacheListeners) if (other.page !== page) other.listener(key, copy(value));
         },
         watch: (listener) => listen(cacheListeners, { page, listener }),

@@ -71,9 +71,11 @@ export function memoryCache() {
   const cache = {
     writes: 0,
     get: (key) => copy(values.get(key)),
+    keys: () => [...values.keys()],
     set(key, value) {
       cache.writes++;
-      values.set(key, copy(value));
+      if (value === undefined) values.delete(key);
+      else values.set(key, copy(value));
     },
     watch: () => () => {},
   };

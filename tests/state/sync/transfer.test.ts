@@ -46,6 +46,7 @@ test("a backup shows what it adds, adds it, and does nothing a second time", asy
     },
     games: 1,
     replays: 1,
+    lists: 0,
   });
   expect(await other.wins()).toBe(1);
 

@@ -1,0 +1,73 @@
+// Which saves stay stored. Each daily and each shared board has a slot of its own, so some must go.
+import { definitionOf } from "./definitions.ts";
+import type { Save } from "./save.ts";
+import { isObject, isWhole } from "./shape.ts";
+import { parseSlot } from "./slot.ts";
+
+/** How many of the latest saves stay although their game is over, or was never begun. */
+const RECENT_SAVES = 60;
+/** In characters of JSON, keys included: about 150 Expert games under way. */
+export const SAVES_SIZE = 300_000;
+/** How many saves stay in the cache for the first paint, beside those of the play modes. */
+const CACHED_SAVES = 6;
+
+/** A save by its slot's address. */
+export type StoredSave = readonly [address: string, save: Save];
+
+/** Checks only what pruning reads. The rest is checked when the slot is opened. */
+export const looksLikeSave = (value: unknown): value is Save =>
+  isObject(value) &&
+  value.v === 1 &&
+  isWhole(value.rev) &&
+  isObject(value.record) &&
+  isObject(value.record.setup) &&
+  Array.isArray(value.record.assists);
+
+export const storedSize = (key: string, value: unknown): number => key.length + JSON.stringify(value).length;
+
+/** There is a fixed number of these slots. */
+function isPermanent(address: string): boolean {
+  const kind = parseSlot(address)?.kind;
+  return kind !== undefined && kind !== "daily" && kind !== "shared";
+}
+
+/** Errs towards yes, and replays no moves: ten years of saves may be waiting. */
+export function mayBeUnderWay({ record, replaced }: Save): boolean {
+  if (replaced) return true;
+  const { counted, log, assists } = record;
+  if (counted === "lost") return assists.includes("undo");
+  const level = definitionOf(record.game)?.runOf?.(record.setup)?.level ?? 0;
+  return counted ? level > 0 : log !== "" || level > 1;
+}
+
+const latestFirst = (saves: readonly StoredSave[]): StoredSave[] =>
+  saves.toSorted(([, one], [, other]) => other.rev - one.rev);
+
+/** The addresses of the saves to keep. Short of room, a game under way outlasts any that is not. */
+export function savesToKeep(saves: readonly StoredSave[], recent = RECENT_SAVES): Set<string> {
+  const kept = new Set(saves.map(([address]) => address).filter(isPermanent));
+  const others = latestFirst(saves.filter(([address]) => !kept.has(address)));
+  const wanted = new Set([
+    ...others.slice(0, 1),
+    ...others.filter(([, save]) => mayBeUnderWay(save)),
+    ...others.slice(0, recent),
+  ]);
+  let room = SAVES_SIZE;
+  for (const [address, save] of wanted) {
+    room -= storedSize(address, save);
+    if (room >= 0 || address === others[0][0]) kept.add(address);
+  }
+  // Today's results must not give way to old games that were left half played.
+  for (const [address] of others.slice(0, Math.min(recent, CACHED_SAVES))) kept.add(address);
+  return kept;
+}
+
+/** The addresses of the saves that a page may open with. */
+export function savesToCache(saves: readonly StoredSave[]): Set<string> {
+  const addresses = latestFirst(saves).map(([address]) => address);
+  const modes = addresses.filter((address) => parseSlot(address)?.kind === "play");
+  return new Set([
+    ...modes,
+    ...addresses.filter((address) => !modes.includes(address)).slice(0, CACHED_SAVES),
+  ]);
+}
