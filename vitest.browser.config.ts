@@ -1,13 +1,30 @@
 import { defineConfig } from "vitest/config";
 
-/** Drives the builds in `.output` and `dist` as they stand, one browser at a time. */
-export default defineConfig({
+const ALL = ["tests/browser/**/*.test.ts"];
+
+/** `npm test` runs these, and `npm run test:release` all the others. */
+const QUICK = [
+  "tests/browser/**/*.quick.test.ts",
+  "tests/browser/{drops,firefox,mines-input,privacy,resume}.test.ts",
+];
+
+/** These mostly wait for Chromium's own timers, so they run beside the others. */
+const WAITING = ["tests/browser/{sync-chromium,sync-quota}.test.ts"];
+
+const suites: Record<string, { include: string[]; exclude?: string[] }> = {
+  quick: { include: QUICK },
+  waiting: { include: WAITING },
+  release: { include: ALL, exclude: [...QUICK, ...WAITING] },
+};
+
+/** Drives the builds in `.output` and `dist` as they stand. `--mode` picks a suite; without it any file runs. */
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["tests/browser/**/*.test.ts"],
+    ...(suites[mode] ?? { include: ALL }),
     setupFiles: ["tests/browser/harness/setup.ts"],
-    fileParallelism: false,
+    maxWorkers: 2,
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 15_000 } },
   },
-});
+}));

@@ -1,7 +1,8 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 import { buildElements } from "./build-elements.ts";
 import { buildSite } from "./build-site.ts";
+import { buildAndStamp, sourcesDigest, wasBuiltFrom } from "./build-stamps.ts";
 import { runTool } from "./node-tools.ts";
 
 // Whatever the caller has set, the same sources must give the same files.
@@ -33,21 +34,28 @@ async function buildCore(): Promise<void> {
   writeFileSync("dist/core/cjs/package.json", '{ "type": "commonjs" }\n');
 }
 
-const targets: Record<string, () => void | Promise<void>> = {
-  chrome: () => buildExtension("chrome", "full"),
-  firefox: () => buildExtension("firefox", "full"),
-  "chrome-popup": () => buildExtension("chrome", "popup"),
-  "firefox-popup": () => buildExtension("firefox", "popup"),
-  core: buildCore,
-  elements: buildElements,
-  site: buildSite,
+const targets: Record<string, { output: string; build: () => void | Promise<void> }> = {
+  chrome: { output: ".output/chrome-mv3", build: () => buildExtension("chrome", "full") },
+  firefox: { output: ".output/firefox-mv3", build: () => buildExtension("firefox", "full") },
+  "chrome-popup": { output: ".output/chrome-mv3-popup", build: () => buildExtension("chrome", "popup") },
+  "firefox-popup": { output: ".output/firefox-mv3-popup", build: () => buildExtension("firefox", "popup") },
+  core: { output: "dist/core", build: buildCore },
+  elements: { output: "dist/dropsweeper.js", build: buildElements },
+  site: { output: ".output/site", build: buildSite },
 };
 
 const known = Object.keys(targets);
-const picked = process.argv.slice(2);
+const onlyStale = process.argv.includes("--if-stale");
+const picked = process.argv.slice(2).filter((name) => name !== "--if-stale");
 const unknown = picked.filter((name) => !known.includes(name));
 if (unknown.length > 0) {
   console.error(`There is no target called ${unknown.join(" or ")}. Choose from: ${known.join(", ")}.`);
   process.exit(2);
 }
-for (const name of picked.length > 0 ? picked : known) await targets[name]();
+const digest = sourcesDigest();
+for (const name of picked.length > 0 ? picked : known) {
+  const target = targets[name];
+  if (onlyStale && existsSync(target.output) && wasBuiltFrom(name, digest))
+    console.log(`${name} is up to date.`);
+  else await buildAndStamp(name, digest, target.build);
+}

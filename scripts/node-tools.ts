@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -39,4 +40,20 @@ export function runTool(tool: Tool, args: string[] = [], { env, cwd, quiet }: Ru
   if (status === 0) return;
   console.error(`\nFailed: ${[tool, ...args].join(" ")}`);
   process.exit(status ?? 1);
+}
+
+/** Runs a tool from node_modules without blocking. With `capture`, its output is returned and not shown. */
+export async function startTool(
+  tool: Tool,
+  args: string[],
+  { capture }: { capture: boolean },
+): Promise<{ passed: boolean; output: string }> {
+  const child = spawn(process.execPath, [toolScript(tool), ...args], {
+    stdio: capture ? ["ignore", "pipe", "pipe"] : "inherit",
+    env: { ...process.env, NO_UPDATE_NOTIFIER: "1" },
+  });
+  const chunks: Buffer[] = [];
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => chunks.push(chunk));
+  const [status] = await once(child, "close");
+  return { passed: status === 0, output: Buffer.concat(chunks).toString() };
 }

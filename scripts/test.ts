@@ -1,30 +1,67 @@
-import { runTool } from "./node-tools.ts";
+// `npm test`, or with the argument `release`, `npm run test:release`. Together they run each test once.
+import { startTool, type Tool } from "./node-tools.ts";
+import type { ProgramName } from "./programs.ts";
 import { requireProgram } from "./system-packages.ts";
 
-function step(title: string): void {
-  console.log(`\n=== ${title} ===\n`);
+const outcomes: { title: string; seconds: number; passed: boolean }[] = [];
+
+/** A step that runs beside another holds its output back until it ends, so that the two do not mix. */
+async function step(
+  title: string,
+  tool: Tool,
+  args: string[] = [],
+  { beside = false } = {},
+): Promise<boolean> {
+  const heading = `\n=== ${title} ===\n`;
+  const start = Date.now();
+  if (!beside) console.log(heading);
+  const { passed, output } = await startTool(tool, args, { capture: beside });
+  if (beside) console.log(`${heading}\n${output}`);
+  outcomes.push({ title, seconds: Math.round((Date.now() - start) / 1000), passed });
+  return passed;
 }
 
-step("Lint");
-runTool("biome", ["check"]);
-
-step("Types");
-runTool("tsc");
-
-// Before any test runs, so that an installation never counts against a test's time limit.
-step("Browsers and servers");
-for (const name of ["chromium", "firefox", "rclone", "apache2"] as const) console.log(requireProgram(name));
-
-step("Unit and property tests");
-runTool("vitest", ["run"]);
-
-step("Build");
-runTool("tsx", ["scripts/build.ts"]);
-
-step("Mozilla's linter");
-for (const build of ["firefox-mv3", "firefox-mv3-popup"]) {
-  runTool("web-ext", ["lint", "--no-config-discovery", "--source-dir", `.output/${build}`]);
+/** Before any test runs, so that an installation never counts against a test's time limit. */
+function install(...names: ProgramName[]): void {
+  for (const name of names) console.log(requireProgram(name));
 }
 
-step("Browser tests");
-runTool("vitest", ["run", "--config", "vitest.browser.config.ts"]);
+const build = (): Promise<boolean> => step("Build", "tsx", ["scripts/build.ts", "--if-stale"]);
+
+const browserSuite = (mode: string): string[] => [
+  "run",
+  "--config",
+  "vitest.browser.config.ts",
+  "--mode",
+  mode,
+];
+
+async function quickSuite(): Promise<void> {
+  install("chromium", "firefox", "rclone", "apache2");
+  const unit = step("Unit tests", "vitest", ["run", "--tags-filter=!release"], { beside: true });
+  await step("Lint", "biome", ["check"]);
+  await step("Types", "tsc");
+  const isBuilt = await build();
+  await unit;
+  if (isBuilt) await step("Browser tests", "vitest", browserSuite("quick"));
+}
+
+async function releaseSuite(): Promise<void> {
+  install("chromium", "firefox", "rclone", "apache2");
+  if (!(await build())) return;
+  const waiting = step("Chromium's sync", "vitest", browserSuite("waiting"), { beside: true });
+  for (const folder of [".output/firefox-mv3", ".output/firefox-mv3-popup"]) {
+    await step(`Mozilla's linter on ${folder}`, "web-ext", ["lint", "--no-config-discovery", "-s", folder]);
+  }
+  await step("Slow unit tests", "vitest", ["run", "--tags-filter=release"]);
+  await step("Browser tests", "vitest", browserSuite("release"));
+  await waiting;
+}
+
+await (process.argv[2] === "release" ? releaseSuite() : quickSuite());
+
+console.log("\n=== Summary ===\n");
+for (const { title, seconds, passed } of outcomes) {
+  console.log(`${passed ? "passed" : "FAILED"}  ${String(seconds).padStart(4)} s  ${title}`);
+}
+process.exitCode = outcomes.every(({ passed }) => passed) ? 0 : 1;

@@ -1,46 +1,16 @@
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import JSZip from "jszip";
 import { editions } from "./editions.ts";
 import { runTool } from "./node-tools.ts";
-
-/** Contents by path. */
-type Files = Map<string, Buffer>;
+import { BUILD_SOURCES, type Files, readFiles } from "./sources.ts";
 
 const zipFolder = ".output/zips";
 const { name, version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /** What a reviewer needs in order to read and build the extension. */
-const sources = [
-  ...["components", "core", "entrypoints", "locales", "platform", "public", "scripts", "state", "widget"],
-  ...["LICENSE", "docs/releasing.md", "package.json", "package-lock.json", "tsconfig.json", "wxt.config.ts"],
-];
-
-function readFiles(root: string, paths: string[] = readdirSync(root)): Files {
-  return new Map(
-    paths.toSorted().flatMap((path): [string, Buffer][] => {
-      const whole = join(root, path);
-      if (statSync(whole).isFile()) return [[path, readFileSync(whole)]];
-      const inside = readdirSync(whole).filter((child) => !child.startsWith("."));
-      return [
-        ...readFiles(
-          root,
-          inside.map((child) => `${path}/${child}`),
-        ),
-      ];
-    }),
-  );
-}
+const sources = [...BUILD_SOURCES, "LICENSE", "docs/releasing.md"];
 
 /** A store gives the extension its own key, and refuses a first upload that has one. */
 function withoutKey(build: Files): Files {

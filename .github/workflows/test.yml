@@ -34,6 +34,7 @@ jobs:
           chromium --version
           firefox --version
       - run: npm test
+      - run: npm run test:release
       - run: npm run zip
       - uses: actions/upload-artifact@v6
         with:

@@ -44,7 +44,7 @@ async function tryLimits(area = chrome.storage.sync) {
   return outcomes;
 }
 
-test("the simulated sync area refuses what Chromium refuses", async () => {
+test.concurrent("the simulated sync area refuses what Chromium refuses", async () => {
   const extension = temporaryFolder();
   const manifest = {
     manifest_version: 3,
@@ -64,7 +64,9 @@ test("the simulated sync area refuses what Chromium refuses", async () => {
   await browser.close();
 });
 
-test("200 changes in a minute draw no quota error, and the last arrives", { timeout: 200_000 }, async () => {
+test.concurrent("200 changes in a minute draw no quota error, and the last arrives", {
+  timeout: 200_000,
+}, async () => {
   const browser = await launchExtension();
   const page = await browser.open();
   await page.evaluate(() => {
@@ -87,7 +89,7 @@ test("200 changes in a minute draw no quota error, and the last arrives", { time
   await browser.close();
 });
 
-test("a write that Chromium refuses is told of, and retried", { timeout: 300_000 }, async () => {
+test.concurrent("a write that Chromium refuses is told of, and retried", { timeout: 300_000 }, async () => {
   const browser = await launchExtension();
   const page = await browser.open("play.html#mines/beginner");
   await eventually("the first write", () => inArea(page));

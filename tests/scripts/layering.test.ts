@@ -41,7 +41,7 @@ test.each([
   ["widget", 'export * from "./mines/a.ts";', "through the registries"],
   ["components/mines", 'import "../share/a.tsx";', "handed to it"],
   ["components/stats", 'import "../app/a.tsx";', "does not import the app"],
-])("%s may not say %s", (folder, source, reason) => {
+])("%s may not say %s", { tags: ["release"] }, (folder, source, reason) => {
   expect(lint(folder, source)).toEqual({ passed: false, report: expect.stringContaining(reason) });
 });
 
@@ -53,7 +53,7 @@ test.each([
   ["widget", 'import "../components/a.tsx"; import "../platform/a.ts";'],
   ["components/mines", 'import "./replay/a.tsx"; import "../board/a.tsx"; import "../../core/share/a.ts";'],
   ["tests/core", "Math.random();"],
-])("%s may say %s", (folder, source) => {
+])("%s may say %s", { tags: ["release"] }, (folder, source) => {
   expect(lint(folder, source).passed).toBe(true);
 });
 

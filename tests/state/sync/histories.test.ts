@@ -119,7 +119,7 @@ async function liveThrough(seed) {
 }
 
 test("1,000 histories of five devices converge, with no win lost or counted twice", {
-  timeout: 600_000,
+  tags: ["release"],
 }, async () => {
   for (let history = 0; history < 1000; history++) {
     const { devices, truth } = await liveThrough(`history ${history}`);

@@ -3,7 +3,7 @@ import { device } from "./devices.ts";
 import { playTenYears } from "./ten-years.ts";
 
 test("ten years on five devices, with 50 reinstalls, fit in half the quota", {
-  timeout: 300_000,
+  tags: ["release"],
 }, async () => {
   const { area, clock, peak, reinstalls, days, wins } = await playTenYears();
   expect(reinstalls).toBe(50);
