@@ -29,17 +29,19 @@ export function Icon({ d }: { d: string }): VNode {
 interface IconButtonProps {
   d: string;
   label: string;
+  /** Shown with the icon, for one that a newcomer may not know. It is the label, or a part of it. */
+  word?: string;
   /** Makes it a switch. */
   pressed?: boolean;
   disabled?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ d, label, pressed, disabled, onClick }: IconButtonProps): VNode {
+export function IconButton({ d, label, word, pressed, disabled, onClick }: IconButtonProps): VNode {
   return (
     <button
       type="button"
-      class="tool"
+      class={word ? "tool worded" : "tool"}
       title={label}
       aria-label={label}
       aria-pressed={pressed}
@@ -47,6 +49,7 @@ export function IconButton({ d, label, pressed, disabled, onClick }: IconButtonP
       onClick={onClick}
     >
       <Icon d={d} />
+      {word}
     </button>
   );
 }

@@ -9,6 +9,7 @@ const faults: Record<CodeRefusal, string> = {
 
 const en = {
   title: "Share a board",
+  word: "Share",
   send: "This board",
   notDealt: "There is no board yet: it is dealt at your first click.",
   withResult: (result: string): string => `They get the very same board, and your ${result} to beat.`,
@@ -31,6 +32,7 @@ const en = {
 
 const zh: typeof en = {
   title: "分享棋盘",
+  word: "分享",
   send: "这一局",
   notDealt: "还没有棋盘：点开第一格时才布雷。",
   withResult: (result) => `对方会拿到一模一样的棋盘，来挑战你的 ${result}。`,

@@ -4,6 +4,7 @@ import { formatSlot } from "../../core/slot.ts";
 import { appText } from "../../locales/app.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import { Icon, IconButton } from "../icon.tsx";
+import { Brand } from "./brand.tsx";
 import { GAME_ENTRIES } from "./games.ts";
 import { Totals } from "./totals.tsx";
 
@@ -18,7 +19,7 @@ export function Header({ onQuiet }: { onQuiet(): void }): VNode {
   const { slot } = app.visit.value;
   return (
     <header>
-      <h1 class="unseen">{text.name}</h1>
+      <Brand />
       <nav aria-label={text.pickGame}>
         {gameNames().map((game) => (
           <button

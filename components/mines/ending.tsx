@@ -1,83 +1,111 @@
 import type { ComponentChildren, VNode } from "preact";
 import { bestTimeName } from "../../core/mines/basics.ts";
-import { isOpen } from "../../core/mines/game.ts";
-import { metricsOf } from "../../core/mines/metrics.ts";
+import type { Bests } from "../../core/progress/bests.ts";
 import { resultModeOf } from "../../core/slot.ts";
 import { gameText } from "../../locales/game.ts";
 import { endingText } from "../../locales/mines/ending.ts";
 import type { MinesController } from "../../state/mines/controller.ts";
 import { useServices, useText } from "../context.ts";
+import "../controls/cards.css";
 import "../game/ending.css";
-import { inSeconds } from "./scoring.ts";
+import { CUP_ICON, Icon } from "../icon.tsx";
 
-interface EndingProps {
+interface WinProps {
   controller: MinesController;
+  /** The bests as they stood before the last move, if it was made on this page. */
+  bestsBefore?: Bests;
+}
+
+interface EndingProps extends WinProps {
   /** Why the game was lost, once that is known. */
-  cause?: string;
+  cause?: ComponentChildren;
+  /** What a speed player sees besides. */
+  figures?: ComponentChildren;
+  /** One line after a win. */
+  nextStep?: ComponentChildren;
   after: ComponentChildren;
   onAgain(): void;
 }
 
+/** Cut, not rounded, to agree with the clock in the bar. */
+const inTenths = (ms: number): string => (Math.floor(ms / 100) / 10).toFixed(1);
+/** A gap too small for tenths keeps the digits that show it. */
+const gapOf = (ms: number): string => (ms < 100 ? `${ms / 1000}` : (ms / 1000).toFixed(1));
+
+/** The time, and how it compares with the player's own. A record gets a card. */
+function Win({ controller, bestsBefore }: WinProps): VNode | null {
+  const text = useText(endingText);
+  const { profile } = useServices();
+  const record = controller.record.value;
+  if (!record) return null;
+  const { assists, setup } = record;
+  const ms = controller.clock.read();
+  const mode = resultModeOf(controller.slot);
+  const name = bestTimeName(mode, setup.deal);
+  const best = profile.best?.(name);
+  const before = bestsBefore?.[name];
+  const isRecord = best === ms && before !== ms && assists.length === 0;
+  const winStreak = profile.winStreak?.(mode) ?? 0;
+
+  function comparison(): string | undefined {
+    if (assists.length > 0) return `${assists}` === "flag-count" ? text.assistedByFlags : text.assisted;
+    if (isRecord) return bestsBefore && (before ? text.faster(gapOf(before - ms)) : text.firstTime);
+    if (best === undefined || best > ms) return undefined;
+    return best === ms ? text.level : text.behind(gapOf(ms - best));
+  }
+
+  return (
+    <div class={isRecord ? "outcome record" : "outcome"}>
+      {isRecord && <Icon d={CUP_ICON} />}
+      <p class="big-figure">
+        {inTenths(ms)}
+        <small> {text.unit}</small>
+      </p>
+      <p class="verdict won">
+        <strong>
+          {isRecord ? text.best : text.won}
+          {!isRecord && assists.length === 0 && winStreak > 1 && ` · ${text.winStreak(winStreak)}`}
+        </strong>{" "}
+        <small>{comparison()}</small>
+      </p>
+    </div>
+  );
+}
+
 /** The result of a finished game, under its board. */
-export function Ending({ controller, cause, after, onAgain }: EndingProps): VNode | null {
+export function Ending({ cause, figures, nextStep, after, onAgain, ...win }: EndingProps): VNode {
   const text = useText(endingText);
   const common = useText(gameText);
-  const { profile } = useServices();
-  const game = controller.state.value;
-  const record = controller.record.value;
-  if (!game || !record) return null;
-  const isWon = game.status === "won";
-  const ms = controller.clock.read();
-  const { bbbv } = metricsOf(game.layout);
-  const solved = metricsOf(game.layout, (cell) => isOpen(game.faces[cell])).bbbv;
-  const { assists } = record;
+  const { controller } = win;
+  const isWon = controller.state.value?.status === "won";
   const hasMoreBoards = controller.isBlank;
-  const mode = resultModeOf(controller.slot);
-  const best = profile.best?.(bestTimeName(mode, record.setup.deal));
-  const winStreak = profile.winStreak?.(mode) ?? 0;
-  const isBest = best === ms && assists.length === 0;
-  const standing = [
-    assists.length > 0 && (`${assists}` === "flag-count" ? text.assistedByFlags : text.assisted),
-    assists.length === 0 && best !== undefined && !isBest && text.bestIs(inSeconds(best)),
-    winStreak > 1 && text.winStreak(winStreak),
-  ].filter(Boolean);
-  const figures = [
-    [text.time, text.seconds(inSeconds(ms))],
-    [text.bbbv, solved === bbbv ? bbbv : `${solved}/${bbbv}`],
-    [text.rate, ms > 0 ? ((solved * 1000) / ms).toFixed(2) : "–"],
-    [text.clicks, game.clicks],
-    [text.efficiency, `${Math.round((100 * solved) / game.clicks)}%`],
-  ];
   return (
     <div class={isWon ? "ending" : "ending brief"}>
-      <p class={`verdict ${game.status}`}>
-        <strong>{isWon ? (isBest ? text.best : text.won) : text.lost}</strong>{" "}
-        {isWon ? <small>{standing.join(" · ")}</small> : cause}
-      </p>
-      <dl class="figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt title={name === text.bbbv ? text.bbbvMeaning : undefined}>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      {isWon ? (
+        <Win {...win} />
+      ) : (
+        <p class="verdict lost">
+          <strong>{text.lost}</strong> {cause}
+        </p>
+      )}
       <div class="actions">
         <button type="button" class="primary" onClick={onAgain}>
           {hasMoreBoards ? common.playAgain : text.retry}
         </button>
         {!isWon && (
-          <button type="button" onClick={controller.undo}>
+          <button type="button" class="plain" onClick={controller.undo}>
             {text.undo}
           </button>
         )}
         {!isWon && hasMoreBoards && (
-          <button type="button" onClick={controller.retry}>
+          <button type="button" class="plain" onClick={controller.retry}>
             {text.retry}
           </button>
         )}
         {after}
       </div>
+      {isWon && nextStep}
+      {figures}
     </div>
   );
 }

@@ -29,8 +29,8 @@ export function faceCodes({ faces, status, layout, counts }: MinesState): Uint32
 
 export const flagArt = (isWrong?: boolean): VNode => (
   <svg viewBox="0 0 24 24" aria-hidden="true">
-    <path class="cloth" d="M8 4.2 19 9 8 13.8Z" />
-    <path class="pole" d="M8 4v15.5m-2.5 0h6.5" />
+    <path class="cloth" d="M8.5 5.6c3-1.6 5 2.2 9.5.9-1 2-1 4 0 6-4.5 1.3-6.5-2.5-9.5-.9Z" />
+    <path class="pole" d="M8 5v14" />
     {isWrong && <path class="cross" d="m4.5 4.5 15 15m0-15-15 15" />}
   </svg>
 );

@@ -14,5 +14,6 @@ export function ReviewButton({ session }: SessionProps): VNode {
     const record = session.record.peek() as GameRecord;
     dialog.value = { name: "replay", replayed: { record, mode: resultModeOf(session.slot) } };
   }
-  return <IconButton d={REVIEW_ICON} label={useText(replayText).review} onClick={review} />;
+  const label = useText(replayText).review;
+  return <IconButton d={REVIEW_ICON} label={label} word={label} onClick={review} />;
 }

@@ -11,5 +11,6 @@ export function ShareButton({ session }: SessionProps): VNode {
     const record = session.record.peek();
     dialog.value = { name: "share", board: record && sharedBoardOf(record, session.clock.read()) };
   };
-  return <IconButton d={SHARE_ICON} label={useText(shareText).title} onClick={share} />;
+  const text = useText(shareText);
+  return <IconButton d={SHARE_ICON} label={text.title} word={text.word} onClick={share} />;
 }
