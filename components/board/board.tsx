@@ -10,6 +10,7 @@ import { useText } from "../context.ts";
 import { lazy } from "../lazy.tsx";
 import "./board.css";
 import { cursorAfter } from "./cursor.ts";
+import { Gaps } from "./gaps.tsx";
 import { type Gesture, listenForGestures, type Press } from "./gestures.ts";
 import { isWindowed, useInView } from "./in-view.ts";
 
@@ -197,6 +198,7 @@ export function Board(props: BoardProps): VNode {
         >
           {range(top, bottom, cursorRow).map(drawRow)}
         </div>
+        <Gaps width={width} height={height} />
         {props.children}
         {longPressed !== undefined && (
           <div

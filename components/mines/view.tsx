@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isOver } from "../../core/game.ts";
 import { COVERED, PRESETS } from "../../core/mines/board.ts";
+import type { Bests } from "../../core/progress/bests.ts";
 import { gameText } from "../../locales/game.ts";
 import { minesText } from "../../locales/mines/board.ts";
 import type { Intent, MinesController } from "../../state/mines/controller.ts";
@@ -53,6 +54,11 @@ export function MinesView({
     (code: number) => helper.current?.look(lookOf(text, code), code) ?? lookOf(text, code),
     [text],
   );
+  const stage = useRef<HTMLDivElement>(null);
+  const [, withMotion] = useLater(controller, async () => {
+    const { createMotion } = await import("./motion/motion.ts");
+    return () => createMotion(services, controller, () => stage.current);
+  });
   const { dealing, flagMode } = controller;
   const game = controller.state.value;
   const record = controller.record.value;
@@ -64,6 +70,9 @@ export function MinesView({
   const event = turn === cueEnded.value ? undefined : turn?.events[0];
   const isRefused = event?.kind === "refused" && event.why !== "idle";
   const isDealing = dealing.failed.value || dealing.progress.value !== undefined;
+  // A record is compared with the best that it replaced.
+  const bestsBefore = useRef<Bests | undefined>(undefined);
+  if (game && !isOver(game.status)) bestsBefore.current = services.profile.bests?.peek();
 
   const endCue = (): void => {
     cueEnded.value = controller.turn.peek();
@@ -96,7 +105,8 @@ export function MinesView({
     if (!turn) return;
     Ending.preload();
     withCoach();
-  }, [turn, withCoach]);
+    withMotion();
+  }, [turn, withCoach, withMotion]);
 
   const newGame = (): void => {
     controller.newGame();
@@ -134,6 +144,7 @@ export function MinesView({
     if (cell === undefined) return;
     controller.wake();
     Remark.preload();
+    withMotion();
     if (!record?.setup.layout) services.solver.warm();
     else if (game?.status === "lost") withCoach();
   }
@@ -157,7 +168,15 @@ export function MinesView({
   function note(): ComponentChildren {
     if (isRefused || isDealing) return <Remark controller={controller} onAgain={newGame} />;
     if (game && isOver(game.status))
-      return <Ending controller={controller} cause={coachView?.cause()} after={after} onAgain={newGame} />;
+      return (
+        <Ending
+          controller={controller}
+          bestsBefore={turn && bestsBefore.current}
+          cause={coachView?.cause()}
+          after={after}
+          onAgain={newGame}
+        />
+      );
     if (game?.status === "ready")
       return (
         <p>{start === undefined ? text[record?.setup.layout ? "beginLaid" : "begin"] : text.beginAtStart}</p>
@@ -179,24 +198,32 @@ export function MinesView({
           <IconButton
             d={FLAG_ICON}
             label={text.flagMode}
+            word={text.flagWord}
             pressed={flagMode.value}
             onClick={() => {
               flagMode.value = !flagMode.value;
             }}
           />
-          <IconButton d={HINT_ICON} label={common.hint} disabled={!isPlaying} onClick={hint} />
+          <IconButton
+            d={HINT_ICON}
+            label={common.hint}
+            word={common.hint}
+            disabled={!isPlaying}
+            onClick={hint}
+          />
           <IconButton
             d={ODDS_ICON}
             label={text.odds}
+            word={text.odds}
             pressed={isPlaying && coachView?.showsOdds.value === true}
             disabled={!isPlaying}
             onClick={() => withCoach((coach) => coach.toggleOdds())}
           />
-          <IconButton d={RESTART_ICON} label={common.newGame} onClick={newGame} />
+          <IconButton d={RESTART_ICON} label={common.newGame} word={text.newWord} onClick={newGame} />
         </>
       }
     >
-      <div class="stage">
+      <div class="stage" ref={stage}>
         <Board
           grid={size}
           label={text.board(size.width, size.height, size.mines)}

@@ -59,7 +59,7 @@ test("after a slip a safe cell is shown, and the move can be undone or the board
   await lay(page, "mines/custom", minesSetup(["*..."], { start: 1 }), "o1.0;");
   await expect.poll(() => shownRows(page)).toEqual([".1.."]);
   await cell(page, 0, 0).click();
-  await note().toMatch(/A slip.*provably safe.*3BV.*Clicks.*Efficiency/);
+  await note().toMatch(/A slip.*provably safe.*Play again/);
   await label(0, 3).toContain("safe");
   await page.getByRole("button", { name: "Undo" }).click();
   expect(await shownRows(page)).toEqual([".1.."]);

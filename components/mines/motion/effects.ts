@@ -10,7 +10,10 @@ export interface Area {
   readonly bottom: number;
 }
 
-export type Colors = Readonly<Record<"tile" | "water" | "spray" | "foam" | "blast" | "flag", string>>;
+export type Colors = Readonly<Record<"water" | "spray" | "foam" | "blast" | "flag", string>> & {
+  /** As a covered cell looks, wherever it is. */
+  readonly tile: string | CanvasGradient;
+};
 
 export interface Effect {
   readonly area: Area;
@@ -53,7 +56,9 @@ function dot(pen: CanvasRenderingContext2D, x: number, y: number, radius: number
 }
 
 function square(pen: CanvasRenderingContext2D, [x, y]: Point, side: number): void {
-  pen.fillRect(x - side / 2, y - side / 2, side, side);
+  pen.beginPath();
+  pen.roundRect(x - side / 2, y - side / 2, side, side, Math.min(0.17 + (0.92 - side) / 2, side / 2));
+  pen.fill();
 }
 
 /** How much of its cover a cell still has, from 1 to 0. `far` is its share of the way to the furthest cell. */
@@ -88,8 +93,8 @@ export function opening(from: Point, cells: readonly Point[]): Effect {
         const done = share(ms, far * travel, glow);
         // The wet look ahead of the ripple swells as it passes, and then dries.
         pen.globalAlpha = done < 0.2 ? 0.14 + done * 1.3 : 0.5 * (1 - done);
-        pen.fillStyle = colors.spray;
-        if (done < 1) square(pen, cell, 0.92);
+        pen.fillStyle = colors.water;
+        if (done < 1) pen.fillRect(cell[0] - 0.45, cell[1] - 0.45, 0.9, 0.9);
         // The cells under the press already looked open.
         const cover = distances[place] < 1.5 ? 0 : coverLeft(far, realMs);
         if (cover === 0) continue;

@@ -1,21 +1,24 @@
 import type { Area, Colors, Effect } from "./effects.ts";
 
-const COLORS: Colors = {
-  tile: "var(--tile)",
-  water: "var(--water-2)",
-  spray: "var(--spray)",
-  foam: "var(--water-light)",
-  blast: "var(--blast)",
-  flag: "var(--flag)",
-};
-
 /** A canvas takes no custom property, so each is resolved on an element. */
-function colorsAt(probe: HTMLElement): Colors {
-  const resolved = Object.entries(COLORS).map(([name, color]) => {
+function colorsOf(pen: CanvasRenderingContext2D, rows: number): Colors {
+  const probe = pen.canvas;
+  function resolved(color: string): string {
     probe.style.color = color;
-    return [name, getComputedStyle(probe).color];
-  });
-  return Object.fromEntries(resolved);
+    return getComputedStyle(probe).color;
+  }
+  const water = pen.createLinearGradient(0, 0, 0, rows);
+  water.addColorStop(0, resolved("var(--tile-shallow)"));
+  water.addColorStop(1, resolved("var(--tile-deep)"));
+  const cover = resolved("var(--cover)");
+  return {
+    tile: cover === resolved("transparent") ? water : cover,
+    water: resolved("var(--water-2)"),
+    spray: resolved("var(--spray)"),
+    foam: resolved("var(--water-light)"),
+    blast: resolved("var(--blast)"),
+    flag: resolved("var(--flag)"),
+  };
 }
 
 /** The part of a board that is scrolled into view, in cells. */
@@ -40,9 +43,10 @@ export function playEffect(sheet: HTMLElement, columns: number, effect: Effect, 
   const [left, top] = [Math.max(effect.area.left, view.left), Math.max(effect.area.top, view.top)];
   const width = (Math.min(effect.area.right, view.right) - left) * side;
   const height = (Math.min(effect.area.bottom, view.bottom) - top) * side;
-  if (!(width > 0 && height > 0)) return () => {};
-
   const canvas = document.createElement("canvas");
+  const pen = canvas.getContext("2d");
+  if (!pen || !(width > 0 && height > 0)) return () => {};
+
   const density = Math.min(devicePixelRatio, 2);
   canvas.className = "motion";
   canvas.ariaHidden = "true";
@@ -50,10 +54,9 @@ export function playEffect(sheet: HTMLElement, columns: number, effect: Effect, 
   canvas.height = height * density;
   canvas.style.cssText = `left:${left * side}px;top:${top * side}px;width:${width}px;height:${height}px`;
   sheet.append(canvas);
-  const colors = colorsAt(canvas);
-  const pen = canvas.getContext("2d");
+  const colors = colorsOf(pen, sheet.clientHeight / side);
   const scale = side * density;
-  pen?.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+  pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
 
   const began = performance.now();
   let frame = 0;
@@ -61,16 +64,16 @@ export function playEffect(sheet: HTMLElement, columns: number, effect: Effect, 
     cancelAnimationFrame(frame);
     canvas.remove();
   }
-  function draw(): void {
+  const draw = (): void => {
     const realMs = performance.now() - began;
-    if (!pen || realMs >= effect.ms * pace || !canvas.isConnected) {
+    if (realMs >= effect.ms * pace || !canvas.isConnected) {
       stop();
       return;
     }
     pen.clearRect(left, top, width / side + 1, height / side + 1);
     effect.draw(pen, colors, realMs / pace, realMs);
     frame = requestAnimationFrame(draw);
-  }
+  };
   draw();
   return stop;
 }

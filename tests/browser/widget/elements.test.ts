@@ -20,7 +20,7 @@ inBothBrowsers((browser) => {
     await mines.click(0, 1);
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("Enter");
-    await expect.poll(() => mines.text("note")).toContain("3BV");
+    await expect.poll(() => mines.text("note")).toMatch(/\d\.\d s.*Cleared/);
     expect(await page.evaluate("heard")).toMatchObject([
       { type: "move", kind: "flag", cell: [0, 0], status: "ready" },
       { type: "start", game: "mines", width: 4, height: 4 },
