@@ -5,7 +5,7 @@ const en = {
   orDrop: "Or drop or paste one anywhere on the page.",
   orPaste: "Or paste one here.",
   kinds: [
-    ["Replays", "EVF, RMV, AVF and RAWVF, to watch and review"],
+    ["Replays", "EVF, RMV, AVF, MVF and RAWVF, to watch and review"],
     ["Boards", "MBF, or a text grid of * and . to play"],
     ["Positions", "A text grid of 0–8 and . with a line such as “mines: 10”, for the odds and a hint"],
   ],
@@ -24,7 +24,7 @@ const zh: typeof en = {
   orDrop: "也可以直接拖到或粘贴到页面上。",
   orPaste: "也可以直接粘贴到这里。",
   kinds: [
-    ["录像", "EVF、RMV、AVF、RAWVF，可以回放和复盘"],
+    ["录像", "EVF、RMV、AVF、MVF、RAWVF，可以回放和复盘"],
     ["盘面", "MBF，或用 * 和 . 写成的文本，可以直接开玩"],
     ["残局", "用 0–8 和 . 写成的文本，另加一行“雷数：10”，可以看概率和提示"],
   ],

@@ -96,7 +96,7 @@ export function readAvf(bytes: Uint8Array): Recording {
   const version = bytes[0];
   const reader = new ByteReader(bytes, "AVF", LEVEL_AT);
   const size = readSize(reader);
-  const layout = readMineList(reader, size, size.mines, "yx");
+  const layout = readMineList(reader, size, size.mines, "yx1");
   reader.at = findSummary(bytes, reader.at) ?? refuse("cutOff", { format: "AVF" });
   const questions = bytes[reader.at - 2] === QUESTIONS_ON;
   const summaryEnd = bytes.indexOf("]".charCodeAt(0), reader.at);

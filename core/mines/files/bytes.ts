@@ -12,12 +12,12 @@ export class ByteReader {
     this.at = at;
   }
 
-  get left(): number {
+  get remaining(): number {
     return this.bytes.length - this.at;
   }
 
   skip(length: number): void {
-    if (length > this.left) refuse("cutOff", { format: this.format });
+    if (length > this.remaining) refuse("cutOff", { format: this.format });
     this.at += length;
   }
 
@@ -38,12 +38,12 @@ export class ByteReader {
   }
 
   /** The bytes up to a zero, which is passed over. */
-  terminated(): Uint8Array {
+  untilZero(): Uint8Array {
     const end = this.bytes.indexOf(0, this.at);
-    return this.take(end < 0 ? this.left + 1 : end + 1 - this.at).subarray(0, -1);
+    return this.take(end < 0 ? this.remaining + 1 : end + 1 - this.at).subarray(0, -1);
   }
 
-  /** Blames the byte just read. */
+  /** Refuses the file as damaged at the byte just read. */
   damaged(): never {
     refuse("damaged", { format: this.format, byte: this.at });
   }

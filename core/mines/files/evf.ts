@@ -15,6 +15,7 @@ export const EVF = {
   transcoded: 0x08,
   // Event codes.
   end: 0,
+  won: 93,
   endUnsigned: 255,
   pause: 255,
 } as const;
@@ -32,7 +33,7 @@ const ACTIONS: readonly Action[] = [
   "middleToggle",
 ];
 
-/** What a version number leaves open. */
+/** Differences between files of one version. */
 interface Dialect {
   /** A device id came with version 2, but some files that have one are numbered 0. */
   readonly device?: boolean;
@@ -64,7 +65,7 @@ function millisecondsOf(microseconds: number): number | undefined {
 
 function readOldNames(reader: ByteReader, { device }: Dialect): Names {
   const [program, player, , , start] = Array.from({ length: device ? 8 : 7 }, () =>
-    textOf(reader.terminated()),
+    textOf(reader.untilZero()),
   );
   return { program, player, startedAt: millisecondsOf(Number(start)) };
 }
@@ -73,11 +74,11 @@ function readNewNames(reader: ByteReader, summary: number, { countedNames }: Dia
   reader.skip(2); // country
   const startedAt = millisecondsOf(reader.unsigned(8));
   reader.skip(8); // end time
-  const [program] = Array.from({ length: summary & EVF.transcoded ? 3 : 1 }, () => reader.terminated());
+  const [program] = Array.from({ length: summary & EVF.transcoded ? 3 : 1 }, () => reader.untilZero());
   const counted = (): Uint8Array => reader.take(reader.unsigned(2));
-  const [player] = Array.from({ length: 3 }, () => (countedNames ? counted() : reader.terminated()));
+  const [player] = Array.from({ length: 3 }, () => (countedNames ? counted() : reader.untilZero()));
   // The device id.
-  if (countedNames) reader.terminated();
+  if (countedNames) reader.untilZero();
   else counted();
   return { program: textOf(program), player: textOf(player), startedAt };
 }
@@ -94,7 +95,7 @@ function readBitmap(reader: ByteReader, { width, height, mines }: Size): Layout 
 function readOldEvents(reader: ByteReader, track: Track): void {
   for (let code = reader.unsigned(1); code !== EVF.endUnsigned; code = reader.unsigned(1)) {
     if (code === EVF.end) {
-      if (reader.left > 0) reader.skip(32); // checksum
+      if (reader.remaining > 0) reader.skip(32); // checksum
       return;
     }
     const action = ACTIONS[code - 1] ?? reader.damaged();
@@ -104,7 +105,7 @@ function readOldEvents(reader: ByteReader, track: Track): void {
 
 /** Version 4 stores changes of time and place, among events of the game's state, board and metrics. */
 function readNewEvents(reader: ByteReader, track: Track, { boardEventBytes = 0 }: Dialect): void {
-  for (let metrics = reader.unsigned(2); metrics > 0; metrics--) reader.terminated();
+  for (let metrics = reader.unsigned(2); metrics > 0; metrics--) reader.untilZero();
   let [at, x, y] = [0, 0, 0];
   for (let code = reader.unsigned(1); code !== EVF.end; code = reader.unsigned(1)) {
     at += reader.unsigned(code === EVF.pause ? 2 : 1);
@@ -116,11 +117,11 @@ function readNewEvents(reader: ByteReader, track: Track, { boardEventBytes = 0 }
     else if (code === 200) reader.skip(2 + 8);
     else if (code === 201) {
       reader.skip(2);
-      reader.terminated();
+      reader.untilZero();
     } else if (code !== EVF.pause && (code < 81 || code > 99)) reader.damaged();
   }
   reader.skip(reader.unsigned(2)); // checksum
-  if (reader.left > 0) reader.damaged();
+  if (reader.remaining > 0) reader.damaged();
 }
 
 function readDialect(bytes: Uint8Array, dialect: Dialect): Recording {

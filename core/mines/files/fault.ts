@@ -16,8 +16,7 @@ export const FAULT_SENTENCES = {
   tooLarge: () => `The file is too large: the limit is ${MAX_MEGABYTES} MB.`,
   tooLong: () => `The replay is too long: it has over ${MAX_BUTTON_EVENTS} presses and releases.`,
   foreign: () =>
-    "Unknown file format: this is not an EVF, RMV, AVF or RAWVF replay, an MBF board or a text grid.",
-  mvf: () => "MVF replays (Minesweeper Clone) are not supported. Convert this one to RAWVF first.",
+    "Unknown file format: this is not an EVF, RMV, AVF, MVF or RAWVF replay, an MBF board or a text grid.",
   version: ({ format, version }: Named & { version: number }) =>
     `${format} version ${version} is not supported.`,
   variant: ({ format }: Named) => `This ${format} replay uses a game mode whose rules are not supported.`,

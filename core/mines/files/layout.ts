@@ -19,14 +19,17 @@ export function checkMines(layout: Layout, expected?: number): Layout {
   return layout;
 }
 
-/** A list of mines, two bytes to each: x then y from 0, or in Arbiter's way, y then x from 1. */
-export function readMineList(reader: ByteReader, grid: Grid, count: number, order: "xy" | "yx"): Layout {
+/** The order of a mine's two bytes in a list. A 1 says that they count from 1. */
+type MineOrder = "xy" | "xy1" | "yx1";
+
+export function readMineList(reader: ByteReader, grid: Grid, count: number, order: MineOrder): Layout {
   checkSize(grid);
   const { width, height } = grid;
   const list = reader.take(2 * count);
   const cells = new Uint8Array(width * height);
   for (let at = 0; at < list.length; at += 2) {
-    const [x, y] = order === "xy" ? [list[at], list[at + 1]] : [list[at + 1] - 1, list[at] - 1];
+    const pair = [list[at], list[at + 1]].map((place) => (order === "xy" ? place : place - 1));
+    const [x, y] = order === "yx1" ? pair.reverse() : pair;
     const place = { row: y + 1, column: x + 1 };
     if (x < 0 || y < 0 || x >= width || y >= height) refuse("mineOutside", place);
     if (cells[y * width + x]) refuse("mineTwice", place);

@@ -21,11 +21,11 @@ export class Mouse {
   private right = false;
   private middle = false;
   private shift = false;
-  private leftSeen = false;
+  private hasUsedLeft = false;
   /** The left button is still down from a chord that is done. */
-  private leftSpent = false;
+  private leftAfterChord = false;
   /** An open cell under the right button: a wasted click, unless a chord follows. */
-  private idleRight = OUTSIDE;
+  private rightOnOpenCell = OUTSIDE;
   private released = OUTSIDE;
   private lastWasted = false;
 
@@ -46,12 +46,12 @@ export class Mouse {
     switch (action) {
       case "leftDown":
       case "shiftLeftDown":
-        this.left = this.leftSeen = true;
-        this.leftSpent = false;
+        this.left = this.hasUsedLeft = true;
+        this.leftAfterChord = false;
         this.shift = action === "shiftLeftDown";
         break;
       case "bothDown":
-        this.left = this.right = this.leftSeen = true;
+        this.left = this.right = this.hasUsedLeft = true;
         break;
       case "leftUp":
         this.leftUp(cell);
@@ -86,51 +86,51 @@ export class Mouse {
         this.questions = !this.questions;
         break;
       case "shownOpen":
-        this.catchUp(cell);
+        this.reconcile(cell);
     }
   }
 
   private leftUp(cell: number): void {
     // Some programs begin to record with the clock, after the first press.
-    if (!this.left && this.leftSeen) return;
+    if (!this.left && this.hasUsedLeft) return;
     const face = this.game.faces[cell];
     if (this.right || this.shift) this.chord(cell);
-    else if (!this.leftSpent) this.play(this.rules.leftChords && isOpen(face) ? "chord" : "open", cell);
+    else if (!this.leftAfterChord) this.play(this.rules.leftChords && isOpen(face) ? "chord" : "open", cell);
     else if (this.rules.rilianClicks && canOpen(face)) this.play("open", cell);
-    this.left = this.shift = this.leftSpent = false;
-    this.leftSeen = true;
+    this.left = this.shift = this.leftAfterChord = false;
+    this.hasUsedLeft = true;
   }
 
   private rightDown(cell: number): void {
     this.right = true;
-    this.idleRight = OUTSIDE;
+    this.rightOnOpenCell = OUTSIDE;
     if (this.left) return;
     const face = this.game.faces[cell];
-    if (isOpen(face)) this.idleRight = cell;
+    if (isOpen(face)) this.rightOnOpenCell = cell;
     else this.play(face === QUESTION || (face === FLAG && this.questions) ? "question" : "flag", cell);
   }
 
   private rightUp(cell: number): void {
     if (!this.right) return;
     if (this.left) this.chord(cell);
-    else this.play("flag", this.idleRight);
-    this.leftSpent = this.left;
+    else this.play("flag", this.rightOnOpenCell);
+    this.leftAfterChord = this.left;
     this.right = this.shift = false;
   }
 
   private chord(cell: number): void {
-    this.idleRight = OUTSIDE;
+    this.rightOnOpenCell = OUTSIDE;
     // An attempt to open an open cell is just as wasted, and opens nothing by our rules either.
     const refused = this.rules.noBlankChords && this.game.faces[cell] === 0 && this.touches(cell, canOpen);
     this.play(refused ? "open" : "chord", cell);
   }
 
   /** Makes the move that explains a cell which the program opened and we did not, if a known rule does. */
-  private catchUp(cell: number): void {
+  private reconcile(cell: number): void {
     const face = this.game.faces[cell];
     if (cell === OUTSIDE || isOpen(face)) return;
     if (face === FLAG) {
-      // This program's openings sweep flags away.
+      // This program's openings remove flags.
       if (!this.touches(cell, (near) => near === 0)) return;
       this.play("flag", cell);
       this.play("open", cell);

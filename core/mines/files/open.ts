@@ -4,6 +4,7 @@ import { looksLikeAvf, looksLikeCutAvf, readAvf } from "./avf.ts";
 import { EVF, looksLikeEvf, readEvf } from "./evf.ts";
 import { refuse } from "./fault.ts";
 import { hasMbfLength, mbfLength, readMbf } from "./mbf.ts";
+import { looksLikePlainMvf, looksLikeSignedMvf, readMvf } from "./mvf.ts";
 import { looksLikeRawvf, readRawvf } from "./rawvf.ts";
 import { playRecording, type Replay } from "./replay.ts";
 import { looksLikeRmv, readRmv } from "./rmv.ts";
@@ -11,24 +12,16 @@ import { type BoardFile, type PositionFile, readText } from "./text.ts";
 
 export type MinesFile = Replay | BoardFile | PositionFile;
 
-/** Minesweeper Clone signs its files since 0.97. Older ones are a classic board as in MBF, then events. */
-function looksLikeMvf(bytes: Uint8Array): boolean {
-  if (bytes[0] === 0x11 && bytes[1] === 0x4d) return true;
-  const isClassic = ["8,8,0,10", "16,16,0,40", "30,16,0,99"].includes(bytes.subarray(0, 4).join());
-  return isClassic && bytes.length > 4 + 2 * bytes[3] + 20;
-}
-
 /** Nothing reads this file. Its name may help to say why, but never makes it readable as anything else. */
 function refuseUnknown(bytes: Uint8Array, ending: string): never {
-  if (ending === "mvf" || (looksLikeMvf(bytes) && ending !== "mbf")) refuse("mvf");
   // Reading it tells what is wrong with its size or its mines.
   if (hasMbfLength(bytes)) readMbf(bytes);
   if (ending === "evf" && looksLikeEvf(bytes)) refuse("version", { format: "EVF", version: bytes[0] });
-  if (bytes.length < 10 && /^(evf|rmv|avf|mbf)$/.test(ending))
+  if (bytes.length < 10 && /^(evf|rmv|avf|mvf|mbf)$/.test(ending))
     refuse("cutOff", { format: ending.toUpperCase() });
   if (looksLikeCutAvf(bytes) && ending !== "mbf") refuse("cutOff", { format: "AVF" });
   const length = ending === "mbf" || bytes.length >= 8 ? mbfLength(bytes) : undefined;
-  if (length && length > bytes.length) refuse("cutOff", { format: "MBF" });
+  if (length && length > bytes.length) refuse("cutOff", { format: ending === "mvf" ? "MVF" : "MBF" });
   if (length && ending === "mbf") refuse("damaged", { format: "MBF", byte: length + 1 });
   refuse("foreign");
 }
@@ -38,14 +31,23 @@ export function openFile(bytes: Uint8Array, fileName = ""): MinesFile {
   if (bytes.length === 0) refuse("empty");
   if (bytes.length > MAX_BYTES) refuse("tooLarge");
   if (looksLikeRmv(bytes)) return playRecording(readRmv(bytes));
+  if (looksLikeSignedMvf(bytes)) return playRecording(readMvf(bytes));
   if (mbfLength(bytes) === bytes.length) return { kind: "board", format: "mbf", layout: readMbf(bytes) };
   if (looksLikeAvf(bytes)) return playRecording(readAvf(bytes));
   if (bytes[0] <= EVF.newest && looksLikeEvf(bytes)) return playRecording(readEvf(bytes));
+  const ending = fileName.slice(fileName.lastIndexOf(".") + 1).toLowerCase();
+  if (looksLikePlainMvf(bytes)) {
+    try {
+      return playRecording(readMvf(bytes));
+    } catch (error) {
+      // It may as well be an MBF with bytes added, which is refused below.
+      if (ending !== "mbf") throw error;
+    }
+  }
 
   // DOS ended a text with Ctrl-Z.
   const text = decodeText(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes);
   if (looksLikeRawvf(text)) return playRecording(readRawvf(text));
-  const ending = fileName.slice(fileName.lastIndexOf(".") + 1).toLowerCase();
   if (/[^\P{Cc}\s]/u.test(text)) refuseUnknown(bytes, ending);
   if (text.trim() === "") refuse("empty");
   if (ending === "rawvf" && /^(width|program|level)\s?:/i.test(text.trimStart()))

@@ -7,7 +7,7 @@ import { openFile } from "./open.ts";
 
 /** A replay, or a board to play. */
 export interface ReadLayout {
-  format: "evf" | "rmv" | "avf" | "rawvf" | "mbf" | "text";
+  format: "evf" | "rmv" | "avf" | "mvf" | "rawvf" | "mbf" | "text";
   /** Rows of `*` and `.`. */
   layout: string[];
   mines: number;
@@ -37,7 +37,7 @@ function bytesOf(source: unknown): Uint8Array {
 }
 
 /**
- * Reads a replay (EVF, RMV, AVF, RAWVF), a board (MBF, text) or a text position. The content tells the
+ * Reads a replay (EVF, RMV, AVF, MVF, RAWVF), a board (MBF, text) or a text position. The content tells the
  * format; `fileName` only helps to word a refusal, an `Error` whose `cause` is a short code.
  */
 export function read(bytes: Uint8Array | ArrayBuffer, fileName = ""): ReadLayout | ReadPosition {

@@ -1,6 +1,7 @@
 import type { Assist } from "../../assists.ts";
 import { DAY_MS, type Day } from "../../day.ts";
 import type { Grid } from "../../grid.ts";
+import { PATH_STEP_MS, PATH_UNITS, type PathPoint } from "../../pointer-path.ts";
 import type { Deal, Layout } from "../board.ts";
 import { MAX_BUTTON_EVENTS, refuse } from "./fault.ts";
 
@@ -51,7 +52,7 @@ export interface ClickRules {
 
 /** A replay as its file has it, not yet played. */
 export interface Recording {
-  readonly format: "evf" | "rmv" | "avf" | "rawvf";
+  readonly format: "evf" | "rmv" | "avf" | "mvf" | "rawvf";
   readonly layout: Layout;
   readonly track: Track;
   /** More than one where the file leaves its rules open, the likeliest first. */
@@ -68,9 +69,11 @@ export interface Recording {
   readonly startedOn?: Day;
 }
 
-/** Gathers what the buttons did, cell by cell. Mere movement only moves the clock. */
+/** Collects a file's mouse events: what the buttons did on each cell, and the pointer's path. */
 export class Track {
   readonly events: ButtonEvent[] = [];
+  /** On the file's own clock. */
+  readonly path: PathPoint[] = [];
   endsAt = Number.NEGATIVE_INFINITY;
   readonly grid: Grid;
   readonly cellSize: number;
@@ -83,6 +86,14 @@ export class Track {
   /** Pixels count from the board's top left corner. */
   atPixel(action: Action, at: number, x: number, y: number): void {
     this.atCell(action, at, Math.floor(x / this.cellSize), Math.floor(y / this.cellSize));
+    const { width, height } = this.grid;
+    const [right, down] = [x, y].map((place) => Math.floor((place * PATH_UNITS) / this.cellSize));
+    // Programs write made-up places for a pointer that is off the board.
+    if (right < 0 || down < 0 || right >= width * PATH_UNITS || down >= height * PATH_UNITS) return;
+    const last = this.path.at(-1);
+    const isSoon = last && action === "move" && this.endsAt - last.at < PATH_STEP_MS;
+    if (isSoon || (last?.x === right && last.y === down) || action === "preFlag") return;
+    this.path.push({ at: this.endsAt, x: right, y: down });
   }
 
   atCell(action: Action, at: number, column: number, row: number): void {

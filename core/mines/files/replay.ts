@@ -1,11 +1,12 @@
 import { isOver, type Status } from "../../game.ts";
+import { packPath } from "../../pointer-path.ts";
 import { type GameRecord, logEntry } from "../../record.ts";
 import type { Layout } from "../board.ts";
 import { type MinesSetup, packLayout } from "../setup.ts";
 import { refuse } from "./fault.ts";
 import { minesIn } from "./layout.ts";
 import { type MinesMove, Mouse } from "./mouse.ts";
-import type { ClickRules, Recording } from "./recording.ts";
+import type { ClickRules, Recording, Track } from "./recording.ts";
 
 /** Another program's game, as moves that give the same game by our rules. */
 export interface Replay {
@@ -17,6 +18,8 @@ export interface Replay {
   /** Where the moves lead. "ready" or "playing" is an unfinished game. */
   readonly status: Status;
   readonly timeMs: number;
+  /** The pointer's path, packed. It is empty if the file has none. */
+  readonly path: string;
   readonly player?: string;
   readonly program?: string;
 }
@@ -26,6 +29,8 @@ interface Played {
   readonly moves: MinesMove[];
   readonly status: Status;
   readonly timeMs: number;
+  /** The time on the file's clock at which the game's starts. */
+  readonly zero?: number;
 }
 
 /** A program reads its clock once for the last click and once for the score: a tick may fall between. */
@@ -56,16 +61,22 @@ function play({ format, layout, track, claim, deal = "safe" }: Recording, rules:
   const scored = format === "rawvf" ? measured : (claim.timeMs ?? measured);
   const timeMs = Math.abs(scored - measured) <= TICK_MS ? scored : measured;
   const clock = (at: number): number => (at === endsAt ? timeMs : Math.min(Math.max(at - zero, 0), timeMs));
-  return { setup, status, timeMs, moves: mouse.moves.map((move) => ({ ...move, at: clock(move.at) })) };
+  return { setup, status, timeMs, zero, moves: mouse.moves.map((move) => ({ ...move, at: clock(move.at) })) };
 }
 
-function bearsOut({ status, timeMs }: Played, claim: Recording["claim"]): boolean {
+function pathOf({ path }: Track, { zero = Number.POSITIVE_INFINITY, timeMs }: Played): string {
+  const start = path.findLastIndex(({ at }) => at <= zero);
+  const inGame = path.slice(Math.max(start, 0)).filter(({ at }) => at - zero <= timeMs + TICK_MS);
+  return packPath(inGame.map((point) => ({ ...point, at: Math.min(Math.max(point.at - zero, 0), timeMs) })));
+}
+
+function matchesClaim({ status, timeMs }: Played, claim: Recording["claim"]): boolean {
   const won = status === "won";
   return isOver(status) && won === (claim.won ?? won) && timeMs === (claim.timeMs ?? timeMs);
 }
 
-/** A name stays text, on one line, with no controls that could turn the page's own text around. */
-function tidy(name = ""): string | undefined {
+/** Removes control characters, which could break the line or reverse the page's own text. */
+function plainName(name = ""): string | undefined {
   const visible = name.slice(0, MAX_NAME).replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "");
   return visible.trim() || undefined;
 }
@@ -73,7 +84,8 @@ function tidy(name = ""): string | undefined {
 export function playRecording(recording: Recording): Replay {
   const { format, layout, claim, assists = [], startedAt, startedOn } = recording;
   const attempts = recording.rules.map((rules) => play(recording, rules));
-  const { setup, moves, status, timeMs } = attempts.find((played) => bearsOut(played, claim)) ?? attempts[0];
+  const played = attempts.find((attempt) => matchesClaim(attempt, claim)) ?? attempts[0];
+  const { setup, moves, status, timeMs } = played;
   if (recording.isVariant && !isOver(status)) refuse("variant", { format: format.toUpperCase() });
   const log = moves.map(logEntry).join("");
   return {
@@ -83,7 +95,8 @@ export function playRecording(recording: Recording): Replay {
     record: { v: 1, id: "imported", game: "mines", setup, log, assists, startedAt, startedOn },
     status,
     timeMs,
-    player: tidy(recording.player),
-    program: tidy(recording.program),
+    path: pathOf(recording.track, played),
+    player: plainName(recording.player),
+    program: plainName(recording.program),
   };
 }

@@ -12,18 +12,22 @@ export const looksLikeRmv = (bytes: Uint8Array): boolean => charactersOf(bytes.s
 function readEvents(reader: ByteReader, version: number, track: Track): Recording["claim"] {
   // Version 1 measures from the corner of Viennasweeper's window.
   const [left, top] = version === 1 ? [12, 56] : [0, 0];
-  let at = 0;
+  let [at, x, y] = [0, 0, 0];
   for (;;) {
     const code = reader.unsigned(1);
     if (code === CODES.timestamp && version === 1) reader.skip(4);
     else if (MOUSE_CODES[code - 1]) {
       at = reader.unsigned(3);
       reader.skip(1); // buttons held
-      track.atPixel(MOUSE_CODES[code - 1], at, reader.signed16() - left, reader.signed16() - top);
+      [x, y] = [reader.signed16() - left, reader.signed16() - top];
+      track.atPixel(MOUSE_CODES[code - 1], at, x, y);
     } else if (code === CODES.smallMove && version === 2) {
-      // Buttons always come with a full position, so only the time matters here.
       at += reader.unsigned(1);
-      reader.skip(1);
+      // Two signed changes of four bits each, x first.
+      const change = reader.unsigned(1);
+      x += (change << 24) >> 28;
+      y += (change << 28) >> 28;
+      track.atPixel("move", at, x, y);
     } else if (code < CODES.firstBoard || code >= CODES.smallMove) reader.damaged();
     else if (code === CODES.blast || code >= CODES.firstOpen) {
       track.atCell("shownOpen", at, reader.unsigned(1), reader.unsigned(1));

@@ -143,6 +143,36 @@ export function avf(options = {}) {
   );
 }
 
+/** Versions 0.75, 0.76 and 0.96 have a classic board and no signature. Later ones are tested on real files. */
+export function mvf({ version = 96, rows, script, player = "Ada" }) {
+  const events = eventsOf(script, 16);
+  let held = 0;
+  const samples = events.map(({ name, at, x, y }) => {
+    held ^= name === "mv" ? 0 : { l: 1, m: 2, r: 4 }[name[0]];
+    return [Math.floor(at / 1000) % 256, (at % 1000) / 10, held, whole(x, 2), whole(y, 2), 0];
+  });
+  const { at } = events.at(-1);
+  return join(
+    [...mbf(rows)],
+    [0, 0, samples, whole(Math.floor(at / 1000), 2), (at % 1000) / 10],
+    version >= 76 ? raw(player.padEnd(100)) : [],
+    version >= 80 ? [0, Array(20).fill(200), 0] : raw("0123456789"),
+  );
+}
+
+/** Its first click opens all but the corner behind the mines. */
+export const CLASSIC = {
+  rows: [".*......", "********", "*.......", ...Array(5).fill("........")],
+  script: ["0 lc 7 7, 0 lr 7 7, 100 mv 4 4"]
+    .concat(
+      [0, 2, 3, 4, 5, 6, 7].map(
+        (x) => `${x + 1}00000 lc 0 ${x}, ${x + 1}00050 lr 0 ${x}, ${x + 2}00000 mv 3 3`,
+      ),
+    )
+    .join(", ")
+    .replace(/, \d+ mv 3 3$/, ""),
+};
+
 export function rawvf({ rows = ROWS, script = WIN, headers = [], size = 16, place } = {}) {
   const lines = eventsOf(script, size).map(
     (event) => `${(event.at / 1000).toFixed(3)} ${event.name} ${place?.(event) ?? `(${event.x} ${event.y})`}`,

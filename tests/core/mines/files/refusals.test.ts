@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { FAULT_SENTENCES, FileFault, MAX_BYTES } from "../../../../core/mines/files/fault.ts";
+import { MAX_BYTES } from "../../../../core/file-size.ts";
+import { FAULT_SENTENCES, FileFault } from "../../../../core/mines/files/fault.ts";
 import { openFile } from "../../../../core/mines/files/open.ts";
 import { read } from "../../../../core/mines/files/read.ts";
 import { minesRules } from "../../../../core/mines/game.ts";
@@ -9,7 +10,7 @@ import { stateOf } from "../../../../core/record.ts";
 import { isRecord } from "../../../../core/save.ts";
 import { fileFaults } from "../../../../locales/mines/files.ts";
 import { hasSamples, samplePath } from "../../../samples.ts";
-import { avf, evf, faultOf, mbf, ROWS, rawvf, rmv } from "./builders.ts";
+import { avf, CLASSIC, evf, faultOf, mbf, mvf, ROWS, rawvf, rmv } from "./builders.ts";
 
 const bytesOf = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 
@@ -28,9 +29,15 @@ test.each([
   ["a PNG", bytesOf([0x89], "PNG\r\n\x1a\n\0\0\0\rIHDR", new Uint8Array(500)), "a.avf", "foreign"],
   ["a ZIP", bytesOf("PK\x03\x04\x14\0\0\0\x08\0", "board.txt", new Uint8Array(500)), "a.rmv", "foreign"],
   ["a web page", bytesOf("<!doctype html>\n<p>Not found</p>"), "a.rawvf", "foreign"],
-  ["a signed MVF", bytesOf([0x11], "Minesweeper Clone", new Uint8Array(500)), "a.avf", "mvf"],
-  ["an early MVF", bytesOf([8, 8, 0, 10], new Uint8Array(300)), "", "mvf"],
-  ["any other MVF", new Uint8Array(500), "a.MVF", "mvf"],
+  [
+    "an MVF with only a signature",
+    bytesOf([0x11], "Minesweeper Clone", new Uint8Array(500)),
+    "a.avf",
+    "version",
+  ],
+  ["an MVF with its mines on one cell", bytesOf([8, 8, 0, 10], new Uint8Array(300)), "", "mineTwice"],
+  ["zeros named as an MVF", new Uint8Array(500), "a.MVF", "foreign"],
+  ["an MBF with bytes added", bytesOf(mbf(CLASSIC.rows), [1, 2, 3]), "a.mbf", "damaged"],
   ["a later EVF", evf({ version: 5 }), "a.evf", "version"],
   ["a later RMV", rmv({ version: 3 }), "", "version"],
   ["an unknown EVF event", evf({ version: 4, extras: [50, 0] }), "", "damaged"],
@@ -45,6 +52,8 @@ test.each([
   ["rmv", rmv({ version: 1 })],
   ["rmv", rmv()],
   ["mbf", mbf()],
+  // Cut just after its mines, it is a sound MBF.
+  ["mvf", mvf(CLASSIC), mvf(CLASSIC).length - 24],
   ["avf", avf(), ...Array.from({ length: 30 }, (_, lost) => lost)],
 ])("an %s is refused as cut off, wherever it is cut", (ending, bytes, ...harmless) => {
   // EVF's checksum is optional, and nothing follows an AVF's notice of copyright.
@@ -84,12 +93,15 @@ function mutate(original, random) {
   return Uint8Array.from(bytes);
 }
 
-const SAMPLES = ["beginner.avf", "beginner.evf", "beginner-v1.rmv", "beginner-v2.rmv", "custom.rawvf"];
+const SAMPLES = ["beginner.avf", "beginner.evf", "beginner-v1.rmv", "beginner-v2.rmv", "custom.rawvf"].concat(
+  ["0.96", "2007"].map((version) => `clone-${version}.mvf`),
+);
 const SEEDS = [
   ...[0, 2, 3, 4].map((version) => [`EVF ${version}`, evf({ version })]),
   ...[1, 2].map((version) => [`RMV ${version}`, rmv({ version, preFlags: [[0, 0]] })]),
   ...[0, 43, 52].map((version) => [`AVF ${version}`, avf({ version })]),
   ["RAWVF", rawvf({ headers: ["Time: 70.12", "Timestamp: 2021-06-04", "SquareSize: 16"] })],
+  ...[75, 76, 96].map((version) => [`MVF ${version}`, mvf({ ...CLASSIC, version })]),
   ["MBF", mbf()],
   ["a text board", bytesOf("5x3x3\n", ROWS.join("\n"))],
   ["a text position", bytesOf("mines: 3\n0,1,.,.\n1,2,.,.\n.,.,.,.")],

@@ -5,11 +5,12 @@ import { openFile } from "../../../../core/mines/files/open.ts";
 import { read } from "../../../../core/mines/files/read.ts";
 import { writeEvf } from "../../../../core/mines/files/write-evf.ts";
 import { minesRules } from "../../../../core/mines/game.ts";
+import { PATH_UNITS, pointsUntil, unpackPath } from "../../../../core/pointer-path.ts";
 import { movesOf, stateOf } from "../../../../core/record.ts";
 import { isRecord } from "../../../../core/save.ts";
 import { hasSamples, sampleLines, samplePath } from "../../../samples.ts";
 
-const samples = sampleLines("mines/files/index.jsonl");
+const samples = ["index", "index-mvf"].flatMap((index) => sampleLines(`mines/files/${index}.jsonl`));
 const replays = samples.filter(({ timeMs }) => timeMs !== null);
 const bytesOf = (file) => readFileSync(samplePath(`mines/files/${file}`));
 
@@ -49,6 +50,26 @@ describe.skipIf(!hasSamples)("the public sample files", () => {
     },
   );
 
+  test.each(replays)("$file has a path that passes over each move's cell, exported too", ({ file }) => {
+    const { record, path } = openFile(bytesOf(file));
+    for (const points of [path, openFile(writeEvf(record, "", path)).path].map(unpackPath)) {
+      const cellOf = ({ x, y }) =>
+        Math.floor(y / PATH_UNITS) * record.setup.width + Math.floor(x / PATH_UNITS);
+      const missed = movesOf(minesRules, record.log).filter(({ kind, cell, at }) => {
+        const near = points.slice(Math.max(0, pointsUntil(points, at - 1) - 1), pointsUntil(points, at));
+        // A wasted right click is played at its release, when the pointer may have moved on.
+        return at > 0 && kind !== "flag" && !near.map(cellOf).includes(cell);
+      });
+      expect(missed).toEqual([]);
+    }
+  });
+
+  test("an MVF gives the left, right and chord clicks that its own header counts", () => {
+    const kinds = movesOf(minesRules, openFile(bytesOf("clone-0.97.mvf")).record.log).map(({ kind }) => kind);
+    const counts = ["open", "flag", "chord"].map((kind) => kinds.filter((each) => each === kind).length);
+    expect(counts).toEqual([93, 23, 66]);
+  });
+
   test("names, programs and dates come through", () => {
     expect(openFile(bytesOf("beginner.evf"))).toMatchObject({
       player: "某某某",
@@ -59,6 +80,11 @@ describe.skipIf(!hasSamples)("the public sample files", () => {
       player: "xxxx",
       program: "Minesweeper Arbiter 0.52.3",
       record: { startedOn: Date.UTC(2017, 11, 31) / 86_400_000 },
+    });
+    expect(openFile(bytesOf("clone-2006.mvf"))).toMatchObject({
+      player: "Playerx",
+      program: "Minesweeper Clone 2006 release 1",
+      record: { startedOn: Date.UTC(2007, 1, 17) / 86_400_000 },
     });
     expect(openFile(bytesOf("beginner-v2.rmv")).program).toBe("Vienna Minesweeper - Release 5.0.0b4");
   });

@@ -7,6 +7,7 @@ import { writeText } from "../../../../core/mines/files/text.ts";
 import { writeEvf } from "../../../../core/mines/files/write-evf.ts";
 import { FLAG, isOpen, minesRules } from "../../../../core/mines/game.ts";
 import { packLayout } from "../../../../core/mines/setup.ts";
+import { packPath, unpackPath } from "../../../../core/pointer-path.ts";
 import { logEntry, movesOf, stateOf } from "../../../../core/record.ts";
 import { parseRows } from "../../../../core/rows.ts";
 import { mbf, ROWS } from "./builders.ts";
@@ -63,11 +64,11 @@ test("a board is written as MBF and as text, and reads back the same", () => {
   );
 });
 
-test("a game is written field by field as EVF version 3 has it", () => {
-  const texts = "Dropsweeper\0艾达\0\0\x001800000000000000\x001800000000700000\0XX\0\0";
-  const click = (time, x, y) => `02${time}${x}${y} 03${time}${x}${y}`;
-  const expected = `03 b0 00 03 05 0003 10 0000 0002 0002bc ${Buffer.from(texts).toString("hex")} 8006
-    ${click("000000", "0038", "0008")} ${click("0002bc", "0008", "0028")} ff`;
+test("a game is written field by field as EVF version 4 has it", () => {
+  const texts = Buffer.from("Dropsweeper\0艾达\0\0\0").toString("hex");
+  const [start, end] = [0, 700_000].map((after) => (1.8e15 + after).toString(16).padStart(16, "0"));
+  const expected = `04 b0 00 03 05 0003 10 0000 0002 000002bc 5858 ${start} ${end} ${texts} 0000 8006 0000
+    02 00 0038 0008  03 00 0000 0000  ff 02bc  02 00 ffd0 0020  03 00 0000 0000  00 0000`;
   const bytes = writeEvf(
     recordOf([
       ["open", 3, 0],
@@ -104,19 +105,36 @@ test("only an unassisted clearing is marked fair, and none official", () => {
   expect(marks([["open", 0, 0]]).summary).toBe(0x10);
 });
 
-test("a win by flags is a win anywhere, and reads back as one by flags", () => {
+test("a win by flags has only the clicks that were made, and reads back as a win", () => {
   const record = recordOf(FLAGGED, { flagWin: true, assists: ["odds"] });
-  expect(openFile(writeEvf(record)).record).toEqual({ ...record, id: "imported" });
-  const { status, timeMs, record: cleared } = asAStranger(writeEvf(record));
-  expect([status, timeMs, stateOf(minesRules, cleared).safeLeft]).toEqual(["won", 900, 0]);
+  const bytes = writeEvf(record);
+  expect(openFile(bytes).record).toEqual({ ...record, id: "imported" });
+  expect(asAStranger(bytes).record.log).toBe(record.log);
+  expect([...bytes.subarray(-5)]).toEqual([93, 0, 0, 0, 0]);
 });
 
-test("a game too long for version 3 is written as version 4", () => {
+test("the pointer's path is written, and a click is where the pointer was", () => {
+  const record = recordOf([
+    ["open", 3, 0],
+    ["flag", 0, 300],
+    ["open", 10, 700],
+  ]);
+  const path = [
+    { at: 0, x: 50, y: 3 },
+    { at: 100, x: 40, y: 20 },
+    { at: 690, x: 2, y: 47 },
+  ];
+  const back = openFile(writeEvf(record, "", packPath(path)));
+  expect(back.record.log).toBe(record.log);
+  // The flag was set by a key, away from the pointer.
+  expect(unpackPath(back.path)).toEqual(path.toSpliced(2, 0, { at: 300, x: 8, y: 8 }));
+});
+
+test("a game of over five hours keeps its times", () => {
   const record = recordOf([
     ["open", 3, 0],
     ["open", 10, 20_000_001],
   ]);
-  expect(writeEvf(record)[0]).toBe(4);
   expect(openFile(writeEvf(record)).record).toEqual({ ...record, id: "imported" });
 });
 
@@ -144,7 +162,8 @@ test("any game reads back with the same cells open and flagged, result and time"
       const timeMs = status === "ready" ? 0 : movesOf(minesRules, record.log).at(-1).at;
       const back = openFile(writeEvf(record));
       expect([back.status, back.timeMs, seen(back.record)]).toEqual([status, timeMs, seen(record)]);
-      expect(asAStranger(writeEvf(record))).toMatchObject({ status, timeMs });
+      const isByFlags = status === "won" && stateOf(minesRules, record).safeLeft > 0;
+      expect(asAStranger(writeEvf(record))).toMatchObject({ status: isByFlags ? "playing" : status, timeMs });
     }),
     { seed: 1, numRuns: 300 },
   );
