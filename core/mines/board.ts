@@ -17,6 +17,10 @@ export type Preset = keyof typeof PRESETS;
 export const DEALS = ["no-guess", "opening", "safe"] as const;
 export type Deal = (typeof DEALS)[number];
 
+/** The logic that a no-guess board needs, from the least. */
+export const LOGICS = ["gentle", "any", "tricky", "fiendish"] as const;
+export type Logic = (typeof LOGICS)[number];
+
 /** Where the mines are: 1 for a mine, 0 for none. */
 export type Layout = Board;
 export const LAYOUT_ROWS: RowFormat = { name: "layout", alphabet: ".*", maxSide: MAX_SIDE };

@@ -1,16 +1,16 @@
 import { certaintiesOf } from "../odds/certain.ts";
 import { TangledError } from "../odds/tangled.ts";
+import type { Alternatives } from "./alternatives.ts";
 import type { Field } from "./field.ts";
-import type { Rivals } from "./rivals.ts";
 import { playOn } from "./solver.ts";
 
 /**
- * Can logic clear the field from where it stands? A position that takes the search for rivals more than
+ * Can logic clear the field from where it stands? A position that takes the search for alternatives more than
  * `budget` steps is counted in full instead, so that hard boards are dealt as often as easy ones.
  */
-export function clearByLogic(field: Field, rivals: Rivals, budget: number): boolean {
+export function clearByLogic(field: Field, alternatives: Alternatives, budget: number): boolean {
   for (;;) {
-    const outcome = playOn(field, rivals, budget);
+    const outcome = playOn(field, alternatives, budget);
     if (outcome !== "tangled") return outcome === "cleared";
     const safe = countedSafe(field);
     if (safe.length === 0) return false;

@@ -1,9 +1,9 @@
 /**
  * A layout being cleared by a player who never guesses, with the two rules that do nearly all the work.
  *
- * The board lies in a frame of blocked spots, so no loop tests for an edge. Each spot keeps its eight
- * neighbours as bit masks: which are covered, and which are mined. A rule may then be asked of the masks,
- * as each says something that the numbers show:
+ * The board is padded with a blocked frame, so no loop tests for an edge; a "spot" is an index in the padded
+ * board. Each spot keeps its eight neighbours as bit masks: which are covered, and which are mined. The rules
+ * read the masks, but find only what the numbers show:
  * - One number: it lacks no mine, or as many as it has covered neighbours.
  * - Two numbers: one lacks more mines than the other by just the covered cells that it alone touches.
  *   Those are then mines, and the cells that only the other touches are safe.
@@ -117,6 +117,13 @@ export class Field {
     this.mines = 0;
   }
 
+  setMines({ cells }: Layout): void {
+    this.removeMines();
+    cells.forEach((mine, cell) => {
+      if (mine) this.toggleMine(this.spots[cell]);
+    });
+  }
+
   /** Lays or lifts a mine. On a known spot that spoils what was deduced, and `begin` must follow. */
   toggleMine(spot: number): void {
     this.mine[spot] ^= 1;
@@ -130,7 +137,7 @@ export class Field {
     const added = this.mine[spot] ? 1 : -1;
     this.unknownMines += added;
     this.unknownSafe -= added;
-    for (let bit = 0; bit < 8; bit++) this.wake(spot + this.around[bit]);
+    for (let bit = 0; bit < 8; bit++) this.enqueue(spot + this.around[bit]);
   }
 
   /** Covers the board and makes the first click. */
@@ -150,7 +157,7 @@ export class Field {
     for (let bit = 0; bit < 8; bit++) {
       const near = spot + around[bit];
       unknownAround[near] ^= 128 >> bit;
-      this.wake(near);
+      this.enqueue(near);
     }
     if (this.mine[spot]) {
       this.state[spot] = BLOCKED;
@@ -158,7 +165,7 @@ export class Field {
     } else {
       this.state[spot] = OPEN;
       this.unknownSafe--;
-      this.wake(spot);
+      this.enqueue(spot);
     }
   }
 
@@ -188,10 +195,29 @@ export class Field {
       this.state[number] = OPEN;
       if (this.settleWithPartner(number)) {
         // Its other partners are still to be tried.
-        this.wake(number);
+        this.enqueue(number);
         this.deduceFromSingles();
       }
     }
+  }
+
+  /** Applies at once all that the rule of two numbers finds now, and says whether it found anything. */
+  applyPairRound(): boolean {
+    const numbers: number[] = [];
+    const masks: number[] = [];
+    while (this.pairCount > 0) {
+      const number = this.pairs[--this.pairCount];
+      if (this.state[number] !== AWAITS_PAIR) continue;
+      this.state[number] = OPEN;
+      for (let place = this.nextPartner(number, 0); place >= 0; place = this.nextPartner(number, place + 1)) {
+        numbers.push(number, number + this.partners[place]);
+        masks.push(UNSHARED[place], UNSHARED[23 - place]);
+      }
+    }
+    for (let at = 0; at < numbers.length; at++) {
+      this.settleAround(numbers[at], this.unknownAround[numbers[at]] & masks[at]);
+    }
+    return numbers.length > 0;
   }
 
   toggleAround(masks: Uint8Array, spot: number): void {
@@ -199,9 +225,19 @@ export class Field {
   }
 
   private settleWithPartner(number: number): boolean {
+    const place = this.nextPartner(number, 0);
+    if (place < 0) return false;
+    const partner = number + this.partners[place];
+    this.settleAround(number, this.unknownAround[number] & UNSHARED[place]);
+    this.settleAround(partner, this.unknownAround[partner] & UNSHARED[23 - place]);
+    return true;
+  }
+
+  /** The first place in `PARTNERS`, from `first` on, with which the rule of two numbers applies; or -1. */
+  private nextPartner(number: number, first: number): number {
     const { partners, state, unknownAround, minedAround } = this;
     const unknown = unknownAround[number];
-    for (let place = 0; place < 24; place++) {
+    for (let place = first; place < 24; place++) {
       const partner = number + partners[place];
       if (state[partner] < OPEN) continue;
       const own = unknown & UNSHARED[place];
@@ -210,20 +246,16 @@ export class Field {
       if ((own | theirs) === 0) continue;
       const ownMined = own & minedAround[number];
       const theirsMined = theirs & minedAround[partner];
-      if ((ownMined === own && theirsMined === 0) || (ownMined === 0 && theirsMined === theirs)) {
-        this.settleAround(number, own);
-        this.settleAround(partner, theirs);
-        return true;
-      }
+      if ((ownMined === own && theirsMined === 0) || (ownMined === 0 && theirsMined === theirs)) return place;
     }
-    return false;
+    return -1;
   }
 
   private settleAround(number: number, mask: number): void {
     for (let left = mask; left !== 0; left &= left - 1) this.settle(number + this.around[lowestBit(left)]);
   }
 
-  private wake(spot: number): void {
+  private enqueue(spot: number): void {
     const state = this.state[spot];
     if (state === OPEN || state === AWAITS_PAIR) {
       this.state[spot] = AWAITS_SINGLE;

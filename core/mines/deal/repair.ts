@@ -8,17 +8,21 @@
  */
 import type { Random } from "../../random.ts";
 import { BLOCKED, type Field, OPEN, UNKNOWN } from "./field.ts";
-import type { Rivals } from "./rivals.ts";
-import { playOn } from "./solver.ts";
 
-/** A short search keeps the plain case-by-case positions that ordinary boards have. */
-const SEARCH_STEPS = 100;
-const BLIND_DRAWS = 24;
+/** The logic that must clear the board. */
+export interface RepairLogic {
+  /** Plays on as far as it can, and says whether the field is cleared. */
+  clear(): boolean;
+  /** Plays on by the quick rules alone, after a mine has moved. */
+  deduce(): void;
+}
+
+const RANDOM_DRAWS = 24;
 /** Fruitless moves, for each cell of the frontier, before the unknown cells are given up as hopeless. */
-const PATIENCE = 4;
+const TRIES_PER_CELL = 4;
 /** Each pass lets the unknown cells hold this much more than their share of the mines. */
 const CROWDING_PER_PASS = 0.05;
-const PASSES_PER_WIDER_BREACH = 10;
+const PASSES_PER_EXTRA_MINE = 10;
 
 /**
  * Plays the field once from `start`, moving mines as needed. True if it was cleared with none moved.
@@ -26,17 +30,17 @@ const PASSES_PER_WIDER_BREACH = 10;
  */
 export function repairPass(
   field: Field,
-  rivals: Rivals,
+  logic: RepairLogic,
   start: number,
   pass: number,
   random: Random,
 ): boolean {
   field.begin(start);
   let isUntouched = true;
-  while (playOn(field, rivals, SEARCH_STEPS) !== "cleared") {
+  while (!logic.clear()) {
     isUntouched = false;
-    if (!shuffleFrontier(field, 1 + pass * CROWDING_PER_PASS, random)) {
-      breachWall(field, 1 + Math.floor(pass / PASSES_PER_WIDER_BREACH), random);
+    if (!shuffleFrontier(field, logic, 1 + pass * CROWDING_PER_PASS, random)) {
+      moveWallMines(field, 1 + Math.floor(pass / PASSES_PER_EXTRA_MINE), random);
       break;
     }
   }
@@ -44,25 +48,25 @@ export function repairPass(
 }
 
 /** Trades mines between the frontier and other unknown cells until something can be deduced. */
-function shuffleFrontier(field: Field, crowding: number, random: Random): boolean {
+function shuffleFrontier(field: Field, logic: RepairLogic, crowding: number, random: Random): boolean {
   const frontier = frontierOf(field);
   const unknown = field.unknownMines + field.unknownSafe;
   // Lifting mines helps sooner than laying them, and would sweep them all into the last corner.
   const isCrowded = field.unknownMines * field.spots.length > crowding * field.mines * unknown;
-  for (let tries = PATIENCE * frontier.length; tries > 0; tries--) {
+  for (let tries = TRIES_PER_CELL * frontier.length; tries > 0; tries--) {
     let spot = frontier[random(frontier.length)];
     if (field.mine[spot] === (isCrowded ? 1 : 0)) spot = frontier[random(frontier.length)];
     const other = drawUnknown(field, 1 - field.mine[spot], random);
     field.toggleUnknownMine(spot);
     field.toggleUnknownMine(other);
-    field.deduceFromPairs();
+    logic.deduce();
     if (field.unknownMines + field.unknownSafe < unknown) return true;
   }
   return false;
 }
 
 /** Moves up to `width` mines of the wall around the unknown cells, or else any known mine, in among them. */
-function breachWall(field: Field, width: number, random: Random): void {
+function moveWallMines(field: Field, width: number, random: Random): void {
   const found: number[] = [];
   for (const spot of field.spots) if (field.state[spot] === BLOCKED) found.push(spot);
   const wall = found.filter((spot) => field.unknownAround[spot] !== 0 && touchesNumber(field, spot));
@@ -95,7 +99,7 @@ function drawUnknown(
   content: number,
   random: Random,
 ): number {
-  for (let draw = 0; draw < BLIND_DRAWS; draw++) {
+  for (let draw = 0; draw < RANDOM_DRAWS; draw++) {
     const spot = spots[random(spots.length)];
     if (state[spot] === UNKNOWN && mine[spot] === content) return spot;
   }

@@ -1,6 +1,6 @@
 import type { Layout } from "../board.ts";
+import { Alternatives, type Finding } from "./alternatives.ts";
 import { Field } from "./field.ts";
-import { type Finding, Rivals } from "./rivals.ts";
 
 /** The least that clears a board: one number at a time, two together, all of logic, or luck as well. */
 export type Demand = "singles" | "pairs" | "cases" | "guess";
@@ -8,13 +8,13 @@ export type Demand = "singles" | "pairs" | "cases" | "guess";
 /** Plays on from where the field stands, with complete logic and `budget` steps for each hard position. */
 export function playOn(
   field: Field,
-  rivals: Rivals,
+  alternatives: Alternatives,
   budget: number,
 ): "cleared" | Exclude<Finding, "settled"> {
   for (;;) {
     field.deduceFromPairs();
     if (field.isCleared) return "cleared";
-    const finding = rivals.settleSafeCell(budget);
+    const finding = alternatives.settleSafeCell(budget);
     if (finding !== "settled") return finding;
   }
 }
@@ -22,13 +22,11 @@ export function playOn(
 /** Exact: a deduction never spoils another, so the answer does not depend on their order. */
 export function demandOf(layout: Layout, start: number): Demand {
   const field = new Field(layout);
-  layout.cells.forEach((mine, cell) => {
-    if (mine) field.toggleMine(field.spots[cell]);
-  });
+  field.setMines(layout);
   field.begin(start);
   field.deduceFromSingles();
   if (field.isCleared) return "singles";
   field.deduceFromPairs();
   if (field.isCleared) return "pairs";
-  return playOn(field, new Rivals(field), Number.POSITIVE_INFINITY) === "cleared" ? "cases" : "guess";
+  return playOn(field, new Alternatives(field), Number.POSITIVE_INFINITY) === "cleared" ? "cases" : "guess";
 }

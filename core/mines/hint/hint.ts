@@ -48,6 +48,19 @@ export function hintFor(position: Position, mineCount: number, flags: readonly n
   return { kind: "tangled" };
 }
 
+/** The simplest argument for one of `targets`, which must be provably safe. `mines` are taken as given. */
+export function deductionFor(
+  position: Position,
+  mineCount: number,
+  mines: readonly number[],
+  targets: readonly number[],
+): Deduction | undefined {
+  const clues = new Clues(position, mineCount);
+  for (const cell of mines) clues.settle(cell, MINE);
+  const found = simplestFor({ position, clues }, [...targets], targets[0]);
+  return found && { ...found, wrongFlags: [] };
+}
+
 type Argued = Step & { readonly premises: Step[] };
 
 function simplestFor(view: View, targets: number[], near: number): Argued | undefined {

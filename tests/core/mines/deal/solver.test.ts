@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { LAYOUT_ROWS, PRESETS } from "../../../../core/mines/board.ts";
+import { Alternatives } from "../../../../core/mines/deal/alternatives.ts";
 import { clearByLogic } from "../../../../core/mines/deal/clear.ts";
 import { Field } from "../../../../core/mines/deal/field.ts";
-import { Rivals } from "../../../../core/mines/deal/rivals.ts";
 import { scatter } from "../../../../core/mines/deal/scatter.ts";
 import { demandOf } from "../../../../core/mines/deal/solver.ts";
 import { seededRandom } from "../../../../core/random.ts";
@@ -59,11 +59,11 @@ test.each([
 
 test.each([0, 5])("the odds engine gives the same verdicts when the search has only %i steps", (budget) => {
   const field = new Field(PRESETS.expert);
-  const rivals = new Rivals(field);
+  const alternatives = new Alternatives(field);
   for (const { layout, start } of randomBoards(PRESETS.expert, 1000)) {
     field.removeMines();
     for (const [cell, mine] of layout.cells.entries()) if (mine) field.toggleMine(field.spots[cell]);
     field.begin(start);
-    expect(clearByLogic(field, rivals, budget)).toBe(demandOf(layout, start) !== "guess");
+    expect(clearByLogic(field, alternatives, budget)).toBe(demandOf(layout, start) !== "guess");
   }
 });
