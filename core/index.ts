@@ -2,11 +2,12 @@
 import { click, deal, solve } from "./drops/api.ts";
 import { bestMove, probabilities } from "./mines/analysis.ts";
 import { read } from "./mines/files/read.ts";
-import { generate, metrics } from "./mines/generate.ts";
+import { generate, grade, metrics } from "./mines/generate.ts";
+import { drill } from "./mines/learn/drill.ts";
 
 export { daily } from "./daily.ts";
 export type { Cell } from "./grid.ts";
 
-export const mines = { generate, metrics, probabilities, bestMove, read };
+export const mines = { generate, grade, drill, metrics, probabilities, bestMove, read };
 
 export const drops = { click, solve, deal };

@@ -105,9 +105,11 @@ export class Field {
   }
 
   toPosition(): Position {
-    const cells = Uint8Array.from(this.spots, (spot) =>
-      this.state[spot] >= OPEN ? BIT_COUNT[this.minedAround[spot]] : COVERED,
-    );
+    const cells = new Uint8Array(this.spots.length);
+    for (let cell = 0; cell < cells.length; cell++) {
+      const spot = this.spots[cell];
+      cells[cell] = this.state[spot] >= OPEN ? BIT_COUNT[this.minedAround[spot]] : COVERED;
+    }
     return { ...this.grid, cells };
   }
 

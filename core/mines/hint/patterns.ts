@@ -30,22 +30,44 @@ export function metNumbers(view: View): Step[] {
     .map((number) => ({ kind: "single", ...proofOf(view, [number], clues.unknownAround(number), []) }));
 }
 
+/** The mask of a cell's neighbours that also touch the cell so many rows down and columns right of it. */
+function sharedMask(down: number, right: number): number {
+  let mask = 0;
+  for (let bit = 0; bit < 9; bit++) {
+    if (Math.abs((bit % 3) - 1 - down) <= 1 && Math.abs(Math.floor(bit / 3) - 1 - right) <= 1)
+      mask |= 1 << bit;
+  }
+  return mask;
+}
+
+const REACH = [-2, -1, 0, 1, 2];
+/** Where a second number can lie and still share a cell with the first. */
+const PARTNERS = REACH.flatMap((down) =>
+  REACH.filter((right) => down || right).map((right) => ({
+    down,
+    right,
+    ofFirst: sharedMask(down, right),
+    ofSecond: sharedMask(-down, -right),
+  })),
+);
+
 /** All that two overlapping numbers prove. */
 export function pairs(view: View): Step[] {
   const { clues } = view;
+  const { around, need, known } = clues;
+  const { width } = view.position;
   const steps: Step[] = [];
   for (const first of clues.frontier()) {
-    if (clues.need[first] === 0) continue;
-    const firstCells = clues.unknownAround(first);
-    for (const second of new Set(firstCells.flatMap((cell) => clues.knownAround(cell, OPEN)))) {
-      if (second === first || clues.need[second] < clues.need[first]) continue;
-      const secondCells = clues.unknownAround(second);
-      const mines = secondCells.filter((cell) => !firstCells.includes(cell));
-      if (mines.length !== clues.need[second] - clues.need[first]) continue;
-      const safe = firstCells.filter((cell) => !secondCells.includes(cell));
-      if (safe.length + mines.length === 0) continue;
-      const shared = firstCells.filter((cell) => secondCells.includes(cell));
-      steps.push({ kind: "pair", shared, ...proofOf(view, [first, second], safe, mines) });
+    if (need[first] === 0) continue;
+    const column = first % width;
+    for (const { down, right, ofFirst, ofSecond } of PARTNERS) {
+      if ((around[first] & ofFirst) === 0 || column + right < 0 || column + right >= width) continue;
+      const second = first + down * width + right;
+      if (second < 0 || second >= known.length || known[second] !== OPEN) continue;
+      const [safe, mines] = [around[first] & ~ofFirst, around[second] & ~ofSecond];
+      if (BIT_COUNT[mines] !== need[second] - need[first] || (safe | mines) === 0) continue;
+      const proof = proofOf(view, [first, second], clues.cellsAt(first, safe), clues.cellsAt(second, mines));
+      steps.push({ kind: "pair", shared: clues.cellsAt(first, around[first] & ofFirst), ...proof });
     }
   }
   return steps;

@@ -14,11 +14,11 @@ import { rankOf, type Technique } from "./technique.ts";
 export interface CellProof {
   readonly isMine: boolean;
   readonly technique: Technique;
-  /** The last step. A cell that takes many numbers together, or the total of mines, has none. */
+  /** The last step, for the techniques that read two numbers at a time. */
   readonly step?: Step;
 }
 
-/** By cell, in the order in which they were proven. */
+/** By cell, the easier before the harder. */
 export type Proofs = ReadonlyMap<number, CellProof>;
 
 /** Stops early, with the cells proven so far, once `isEnough` says so. The position must have a layout. */
@@ -30,6 +30,12 @@ export function proofsOf(
   const clues = new Clues(position, mineCount);
   const view = { position, clues };
   const proofs = new Map<number, CellProof>();
+
+  // Most cells follow from one number at a time, and need no step to name their technique.
+  clues.propagate();
+  clues.known.forEach((known, cell) => {
+    if (known === SAFE || known === MINE) proofs.set(cell, { isMine: known === MINE, technique: "single" });
+  });
 
   const prove = (cell: number, proof: CellProof): void => {
     if (clues.known[cell] !== UNKNOWN) return;

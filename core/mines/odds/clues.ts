@@ -165,7 +165,8 @@ export class Clues {
     return cells;
   }
 
-  private cellsAt(cell: number, mask: number): number[] {
+  /** The neighbours of a cell that a mask stands for. */
+  cellsAt(cell: number, mask: number): number[] {
     const cells: number[] = [];
     for (let rest = mask; rest; rest &= rest - 1) cells.push(cell + this.shape.steps[lowestBit(rest)]);
     return cells;

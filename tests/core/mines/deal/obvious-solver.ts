@@ -1,6 +1,6 @@
 /** A slow, plain player that shares nothing with the dealer. It learns of the layout only by opening cells. */
 
-function around({ width, height }, cell) {
+export function around({ width, height }, cell) {
   const cells = [];
   for (const down of [-1, 0, 1]) {
     for (const right of [-1, 0, 1]) {
@@ -14,13 +14,13 @@ function around({ width, height }, cell) {
 }
 
 /** Each rule takes clues, `{ cells, mines }`, and returns what it proves, as `[cell, 0 or 1]`. */
-function bySingles(clues) {
+export function bySingles(clues) {
   return clues.flatMap(({ cells, mines }) =>
     mines === 0 || mines === cells.length ? cells.map((cell) => [cell, mines === 0 ? 0 : 1]) : [],
   );
 }
 
-function byPairs(clues) {
+export function byPairs(clues) {
   return clues.flatMap((one) =>
     clues.flatMap((other) => {
       const own = one.cells.filter((cell) => !other.cells.includes(cell));
@@ -32,7 +32,7 @@ function byPairs(clues) {
 }
 
 /** Splits the clues' cells into groups that no clue joins. */
-function groupsOf(clues) {
+export function groupsOf(clues) {
   const groups = [];
   for (const { cells } of clues) {
     if (groups.some((group) => group.has(cells[0]))) continue;
@@ -46,7 +46,7 @@ function groupsOf(clues) {
 }
 
 /** Tries every arrangement of a group. For each total of mines that fits: the cells that can hold one. */
-function minedByTotal(group, clues) {
+export function minedByTotal(group, clues) {
   const touching = group.map((cell) => clues.filter(({ cells }) => cells.includes(cell)));
   const chosen = new Map();
   const fits = ({ cells, mines }) =>
@@ -69,7 +69,7 @@ function minedByTotal(group, clues) {
   return found;
 }
 
-function byCases(clues, unknown, minesLeft) {
+export function byCases(clues, unknown, minesLeft) {
   const groups = groupsOf(clues);
   const frontier = new Set(groups.flat());
   const interior = unknown.filter((cell) => !frontier.has(cell));

@@ -1,0 +1,13 @@
+import type { Bests } from "../../progress/bests.ts";
+import { TECHNIQUES } from "./technique.ts";
+
+/** In the order of the course. Stored progress holds these names. */
+export const LESSONS = ["numbers", "flags", "chords", ...TECHNIQUES, "guessing"] as const;
+export type Lesson = (typeof LESSONS)[number];
+
+const nameOf = (lesson: Lesson): string => `learn/${lesson}/lesson`;
+
+export const isLessonDone = (bests: Bests, lesson: Lesson): boolean => bests[nameOf(lesson)] > 0;
+
+/** The best that records a finished lesson. */
+export const lessonDone = (lesson: Lesson): Bests => ({ [nameOf(lesson)]: 1 });

@@ -1,0 +1,131 @@
+/** One position of a lesson or a drill, and the rules for playing it. No cell ever shows a new number. */
+import type { Move } from "../../game.ts";
+import { neighbours } from "../../grid.ts";
+import { COVERED } from "../board.ts";
+import { MINE, SAFE } from "../odds/clues.ts";
+import { layoutWith } from "./counter-example.ts";
+import { type Proofs, proofsOf } from "./proofs.ts";
+import type { Puzzle } from "./small-games.ts";
+import { rankOf, type Technique } from "./technique.ts";
+
+export interface Exercise extends Puzzle {
+  /** What to do with the `wanted` cells. A guess needs any one of them, the others all. */
+  readonly goal: "open" | "flag" | "chord" | "guess";
+  readonly wanted: readonly number[];
+  /** Proven mines that are marked from the start. */
+  readonly given: readonly number[];
+  /** The number that the task speaks of. */
+  readonly circled?: number;
+  readonly technique?: Technique;
+}
+
+export interface Attempt {
+  /** The cells opened. */
+  readonly found: readonly number[];
+  readonly flags: readonly number[];
+}
+
+export type ExerciseMove = Move<"open" | "flag" | "chord">;
+
+export type Response =
+  /** "extra": rightly played, but not what the task asks for. */
+  | { readonly kind: "found" | "extra" | "flagged" | "unflagged" | "done" }
+  | { readonly kind: "refused"; readonly why: "flagged" | "flags" | "idle" | "use-chord" }
+  /** `mines` is a layout that fits the numbers and shows the move to be unsound. `isCertain`: every one does. */
+  | {
+      readonly kind: "wrong-open" | "wrong-flag";
+      readonly cell: number;
+      readonly mines: readonly number[];
+      readonly isCertain: boolean;
+    }
+  | { readonly kind: "risky"; readonly cell: number };
+
+const cellsWhere = (proofs: Proofs, isMine: boolean, hardest: number): number[] =>
+  [...proofs]
+    .filter(([, proof]) => proof.isMine === isMine && rankOf(proof.technique) <= hardest)
+    .map(([cell]) => cell);
+
+/** The task of opening every safe cell that the technique, or an easier one, finds. */
+export function exerciseOf(puzzle: Puzzle, technique: Technique): Exercise {
+  const { position, mines } = puzzle;
+  const proofs = proofsOf(position, mines);
+  const rank = rankOf(technique);
+  const wanted = cellsWhere(proofs, false, rank);
+  // Mines that easier logic finds would be flagged by now in a real game.
+  let given = cellsWhere(proofs, true, rank < rankOf("chain") ? 0 : rank - 1);
+  if (technique === "single") {
+    const beside = (cells: number[]): number[] => cells.flatMap((cell) => neighbours(position, cell));
+    const toFind = new Set(beside(beside(wanted).filter((cell) => position.cells[cell] !== COVERED)));
+    given = given.filter((cell) => !toFind.has(cell));
+  }
+  return { position, mines, goal: "open", wanted, given, technique };
+}
+
+export const startAttempt = ({ given }: Exercise): Attempt => ({ found: [], flags: given });
+
+/** The wanted cells that are still to do. */
+export function cellsLeft({ goal, wanted }: Exercise, { found, flags }: Attempt): number[] {
+  if (goal === "guess" && found.length > 0) return [];
+  return wanted.filter((cell) => !(goal === "flag" ? flags : found).includes(cell));
+}
+
+type Played = { attempt: Attempt; response: Response };
+
+/** A move that is refused or wrong leaves the attempt as it was. */
+export function playExercise(exercise: Exercise, attempt: Attempt, { kind, cell }: ExerciseMove): Played {
+  const { position, goal } = exercise;
+  const refuse = (why: "flagged" | "flags" | "idle" | "use-chord"): Played => ({
+    attempt,
+    response: { kind: "refused", why },
+  });
+  const isCovered = (at: number): boolean => position.cells[at] === COVERED && !attempt.found.includes(at);
+  const isFlagged = (at: number): boolean => attempt.flags.includes(at);
+  if (cellsLeft(exercise, attempt).length === 0) return refuse("idle");
+
+  if (kind === "chord") {
+    const around = neighbours(position, cell);
+    const targets = around.filter((near) => isCovered(near) && !isFlagged(near));
+    if (position.cells[cell] === COVERED || targets.length === 0) return refuse("idle");
+    return around.filter(isFlagged).length === position.cells[cell]
+      ? open(exercise, attempt, targets)
+      : refuse("flags");
+  }
+  if (!isCovered(cell)) return refuse("idle");
+  if (kind === "flag") return toggleFlag(exercise, attempt, cell);
+  if (isFlagged(cell)) return refuse("flagged");
+  if (goal === "chord" && exercise.wanted.includes(cell)) return refuse("use-chord");
+  return open(exercise, attempt, [cell]);
+}
+
+function settled(exercise: Exercise, attempt: Attempt, kind: "found" | "extra" | "flagged"): Played {
+  return { attempt, response: { kind: cellsLeft(exercise, attempt).length === 0 ? "done" : kind } };
+}
+
+function open(exercise: Exercise, attempt: Attempt, cells: number[]): Played {
+  const isWanted = exercise.goal !== "flag" && cells.some((cell) => exercise.wanted.includes(cell));
+  if (exercise.goal === "guess") {
+    if (!isWanted || cells.length > 1) return { attempt, response: { kind: "risky", cell: cells[0] } };
+  } else {
+    for (const cell of cells) {
+      const mines = layoutWith(exercise, cell, MINE);
+      if (!mines) continue;
+      const isCertain = !layoutWith(exercise, cell, SAFE);
+      return { attempt, response: { kind: "wrong-open", cell, mines, isCertain } };
+    }
+  }
+  return settled(exercise, { ...attempt, found: [...attempt.found, ...cells] }, isWanted ? "found" : "extra");
+}
+
+/** Flags are the player's own notes, and are checked only where they are the task. */
+function toggleFlag(exercise: Exercise, attempt: Attempt, cell: number): Played {
+  if (attempt.flags.includes(cell)) {
+    const flags = attempt.flags.filter((flag) => flag !== cell);
+    return { attempt: { ...attempt, flags }, response: { kind: "unflagged" } };
+  }
+  const mines = exercise.goal === "flag" && layoutWith(exercise, cell, SAFE);
+  if (mines) {
+    const isCertain = !layoutWith(exercise, cell, MINE);
+    return { attempt, response: { kind: "wrong-flag", cell, mines, isCertain } };
+  }
+  return settled(exercise, { ...attempt, flags: [...attempt.flags, cell] }, "flagged");
+}

@@ -1,0 +1,74 @@
+import type { Random } from "../../random.ts";
+import { fullNumbers, metNumbers } from "../hint/patterns.ts";
+import { BIT_COUNT, Clues, MINE, OPEN } from "../odds/clues.ts";
+import { oddsOf } from "../odds/odds.ts";
+import type { Lesson } from "./course.ts";
+import { drillPuzzle } from "./drill.ts";
+import { type Exercise, exerciseOf } from "./exercise.ts";
+import { proofsOf, safeCellsOf } from "./proofs.ts";
+import { type Puzzle, SmallGames } from "./small-games.ts";
+
+/** A worked example, then positions to do alone. */
+export const LESSON_LENGTH = 4;
+/** A guess is good if its risk is within this of the least. */
+const GOOD_GUESS_MARGIN = 0.06;
+
+/** A fresh position for a lesson. `place` counts from 0; the first three lessons use it to raise the number. */
+export function lessonExercise(lesson: Lesson, place: number, random: Random): Exercise {
+  const isBasic = lesson === "numbers" || lesson === "flags" || lesson === "chords";
+  if (!isBasic && lesson !== "guessing") return exerciseOf(drillPuzzle(lesson, random), lesson);
+  const games = new SmallGames(random);
+  const shows = [1, 1, 2, 3][place];
+  for (;;) {
+    const exercise = isBasic ? aboutOneNumber(lesson, games.midGame(), shows) : guessing(games);
+    if (exercise) return exercise;
+  }
+}
+
+function aboutOneNumber(
+  lesson: "numbers" | "flags" | "chords",
+  puzzle: Puzzle,
+  shows: number,
+): Exercise | undefined {
+  const clues = new Clues(puzzle.position, puzzle.mines);
+  const view = { position: puzzle.position, clues };
+  const full = fullNumbers(view);
+  if (lesson === "flags") {
+    const step = full.find(({ numbers }) => numbers[0].shows === shows);
+    return step && { ...puzzle, goal: "flag", wanted: step.mines, given: [], circled: step.numbers[0].cell };
+  }
+  const given = [...new Set(full.flatMap((step) => step.mines))];
+  for (const cell of given) clues.settle(cell, MINE);
+  const step = metNumbers(view).find(({ numbers, safe }) => numbers[0].shows === shows && safe.length >= 2);
+  const goal = lesson === "chords" ? "chord" : "open";
+  return step && { ...puzzle, goal, wanted: step.safe, given, circled: step.numbers[0].cell };
+}
+
+/** A position with no safe cell, in which the lesson's rule of thumb leads only to good guesses. */
+function guessing(games: SmallGames): Exercise | undefined {
+  games.deal();
+  const puzzle = games.stall(true);
+  if (!puzzle) return undefined;
+  const { position, mines } = puzzle;
+  const proofs = proofsOf(position, mines);
+  if (safeCellsOf(proofs).length > 0) return undefined;
+  const given = [...proofs.keys()];
+  const clues = new Clues(position, mines);
+  for (const cell of given) clues.settle(cell, MINE);
+  const cells = clues.unknownCells();
+  const odds = oddsOf(position, mines) as number[];
+  const least = Math.min(...cells.map((cell) => odds[cell]));
+  const wanted = cells.filter((cell) => odds[cell] <= least + GOOD_GUESS_MARGIN);
+  const rough = cells.map((cell) => roughRisk(clues, cell));
+  const isTaught = cells.every(
+    (cell, place) => rough[place] > Math.min(...rough) + GOOD_GUESS_MARGIN || wanted.includes(cell),
+  );
+  const isChoice = wanted.length > 0 && wanted.length * 3 <= cells.length * 2 && least <= 1 / 3;
+  return isTaught && isChoice ? { ...puzzle, goal: "guess", wanted, given } : undefined;
+}
+
+/** The worst share among the numbers beside a cell; with none, the share of the mines left in all covered cells. */
+export function roughRisk(clues: Clues, cell: number): number {
+  const shares = clues.knownAround(cell, OPEN).map((at) => clues.need[at] / BIT_COUNT[clues.around[at]]);
+  return shares.length > 0 ? Math.max(...shares) : clues.minesLeft / clues.unknownCount;
+}

@@ -1,0 +1,146 @@
+/** Names the technique behind each move of a game, by what the player could see before it. */
+import { isOver } from "../../game.ts";
+import { cellAt, neighbours } from "../../grid.ts";
+import { entriesOf, type GameRecord, UNDO } from "../../record.ts";
+import type { Position } from "../board.ts";
+import { canOpen, FLAG, type MinesState, minesRules } from "../game.ts";
+import { nearestFirst } from "../hint/nearness.ts";
+import type { MinesSetup } from "../setup.ts";
+import { sightOf } from "../sight.ts";
+import { cropAround } from "./crop.ts";
+import { type CellProof, type Proofs, proofsOf, safeCellsOf } from "./proofs.ts";
+import type { Evidence } from "./skill.ts";
+import type { Puzzle } from "./small-games.ts";
+import { rankOf, type Technique } from "./technique.ts";
+
+/** A technique, and the cell that it would have proven. */
+export interface Missed {
+  readonly technique: Technique;
+  readonly cell: number;
+}
+
+export interface Mistake {
+  readonly kind: "slip" | "needless-guess" | "pause";
+  readonly technique: Technique;
+  /** The part of the board where it happened, if that stands alone as a small position. */
+  readonly puzzle?: Puzzle;
+}
+
+export interface GameLessons {
+  readonly mistakes: Mistake[];
+  readonly evidence: Partial<Record<Technique, Evidence>>;
+  /** For a lost game, the technique behind the losing move, or "luck" if there was none. */
+  readonly lostTo?: Technique | "luck";
+}
+
+/** A game has hundreds of moves by one number, so this many of them weigh as much as one drill. */
+const SINGLES_PER_TRY = 10;
+/** A long pause is at least this long, and this many times the player's usual wait. */
+const LEAST_PAUSE_MS = 5000;
+const LEAST_PAUSE_RATIO = 6;
+/** A wait longer than this is time away from the game. */
+const MOST_PAUSE_MS = 120_000;
+/** A guess is put down to the safe cells within this many rows and columns, if there are any. */
+const NEARBY = 2;
+/** Of a very long game only the end is read, so that the work is bounded. */
+const MOST_CELLS_READ = 4_000_000;
+const MOST_PUZZLES = 6;
+
+/** The easiest technique that showed a safe cell where the player was looking, or else anywhere. */
+export function missedNear(position: Position, proofs: Proofs, guess: number): Missed | undefined {
+  const [row, column] = cellAt(position, guess);
+  const safe = nearestFirst(position, safeCellsOf(proofs), guess);
+  const nearby = safe.filter((cell) => {
+    const [otherRow, otherColumn] = cellAt(position, cell);
+    return Math.abs(row - otherRow) <= NEARBY && Math.abs(column - otherColumn) <= NEARBY;
+  });
+  return (nearby.length > 0 ? nearby : safe)
+    .map((cell) => ({ cell, technique: proofs.get(cell)?.technique as Technique }))
+    .sort((a, b) => rankOf(a.technique) - rankOf(b.technique))[0];
+}
+
+type Judged = Missed & { readonly verdict: "certain" | "slip" | "needless-guess" };
+
+/** Nothing for a forced guess. */
+export function judgeOpened(
+  position: Position,
+  mines: number,
+  opened: readonly number[],
+): Judged | undefined {
+  const proofs = proofsOf(position, mines, (soFar) => opened.every((cell) => soFar.has(cell)));
+  const proven = opened
+    .flatMap((cell) => (proofs.has(cell) ? [{ cell, ...(proofs.get(cell) as CellProof) }] : []))
+    .sort((a, b) => rankOf(a.technique) - rankOf(b.technique));
+  const mine = proven.find(({ isMine }) => isMine);
+  if (mine) return { verdict: "slip", technique: mine.technique, cell: mine.cell };
+  const guess = opened.find((cell) => !proofs.has(cell));
+  if (guess === undefined) {
+    const { technique, cell } = proven[proven.length - 1];
+    return { verdict: "certain", technique, cell };
+  }
+  const missed = missedNear(position, proofs, guess);
+  return missed && { verdict: "needless-guess", ...missed };
+}
+
+function judgeMove(game: MinesState, kind: string, cell: number): Judged | undefined {
+  const { position, mines } = sightOf(game);
+  if (kind === "open") return judgeOpened(position, mines, [cell]);
+  if (kind === "chord") {
+    const opened = neighbours(game, cell).filter((near) => canOpen(game.faces[near]));
+    return judgeOpened(position, mines, opened);
+  }
+  if (kind !== "flag" || game.faces[cell] === FLAG) return undefined;
+  const proof = proofsOf(position, mines, (soFar) => soFar.has(cell)).get(cell);
+  return proof && !proof.isMine ? { verdict: "slip", technique: proof.technique, cell } : undefined;
+}
+
+/** Reads a game up to its first end. */
+export function lessonsOf({ setup, log }: Pick<GameRecord<MinesSetup>, "setup" | "log">): GameLessons {
+  const entries = entriesOf(minesRules, log);
+  const waits = entries.map(({ at }, place) => at - (entries[place - 1]?.at ?? at));
+  const usualWait = waits.toSorted((a, b) => a - b)[waits.length >> 1] ?? 0;
+  const longWait = Math.max(LEAST_PAUSE_MS, LEAST_PAUSE_RATIO * usualWait);
+  const firstRead = entries.length - MOST_CELLS_READ / (setup.width * setup.height);
+  const mistakes: Mistake[] = [];
+  const evidence: Partial<Record<Technique, Evidence>> = {};
+  /** A wrong flag and the chord that trusts it, or two guesses beside one safe cell, are one mistake. */
+  const missedCells = new Map<number, Technique>();
+  let lostTo: GameLessons["lostTo"];
+  let game = minesRules.start(setup);
+
+  function note(kind: Mistake["kind"], { technique, cell }: Missed): void {
+    const puzzle =
+      mistakes.length < MOST_PUZZLES || isOver(after.status) ? cropAround(game, cell, technique) : undefined;
+    mistakes.push({ kind, technique, puzzle });
+  }
+  function count(technique: Technique, hits: number, misses: number): void {
+    const sum = evidence[technique] ?? { hits: 0, misses: 0 };
+    evidence[technique] = { hits: sum.hits + hits, misses: sum.misses + misses };
+  }
+
+  let after = game;
+  for (const [place, move] of entries.entries()) {
+    if (isOver(game.status) || (move.kind as string) === UNDO) break;
+    const outcome = minesRules.apply(game, move);
+    after = outcome.state;
+    const isRead = place >= firstRead && game.status === "playing" && outcome.events[0]?.kind !== "refused";
+    const judged = isRead ? judgeMove(game, move.kind, move.cell) : undefined;
+    let cause = judged?.technique;
+    if (judged?.verdict === "certain") {
+      count(judged.technique, judged.technique === "single" ? 1 / SINGLES_PER_TRY : 1, 0);
+      if (waits[place] >= longWait && waits[place] <= MOST_PAUSE_MS) note("pause", judged);
+    } else if (judged) {
+      const trusted =
+        move.kind === "chord" ? neighbours(game, move.cell).filter((near) => game.faces[near] === FLAG) : [];
+      const earlier = [judged.cell, ...trusted].find((cell) => missedCells.has(cell));
+      if (earlier === undefined) {
+        missedCells.set(judged.cell, judged.technique);
+        count(judged.technique, 0, 1);
+        note(judged.verdict, judged);
+      } else cause = missedCells.get(earlier);
+    }
+    if (after.status === "lost") lostTo = cause ?? "luck";
+    game = after;
+  }
+  return { mistakes, evidence, lostTo };
+}

@@ -1,0 +1,129 @@
+/** What the player should do next, and what a sitting of drills holds. */
+import type { Day } from "../../day.ts";
+import type { Bests } from "../../progress/bests.ts";
+import type { Random } from "../../random.ts";
+import { parseRows } from "../../rows.ts";
+import { POSITION_ROWS } from "../board.ts";
+import { oddsOf } from "../odds/odds.ts";
+import { isLessonDone, LESSONS, type Lesson } from "./course.ts";
+import { drillPuzzle } from "./drill.ts";
+import { type Exercise, exerciseOf } from "./exercise.ts";
+import type { KeptPosition, MistakeLog } from "./mistake-log.ts";
+import { dueTechniques } from "./schedule.ts";
+import { levelOf, skillOf, weakestOf } from "./skill.ts";
+import { SYMMETRIES, turned } from "./symmetry.ts";
+import { TECHNIQUES, type Technique } from "./technique.ts";
+
+export const SITTING_POSITIONS = 10;
+export const SITTING_MS = 60_000;
+
+export type Activity =
+  | { readonly kind: "lesson"; readonly lesson: Lesson }
+  /** Without a technique, a mix that begins with whatever is due. */
+  | { readonly kind: "sitting"; readonly technique?: Technique };
+
+export interface NextStep {
+  readonly activity: Activity;
+  readonly why: "due" | "weak" | "course" | "mix";
+}
+
+export interface SittingItem {
+  readonly technique: Technique;
+  /** The player's own position; else a fresh one is made. */
+  readonly own?: KeptPosition;
+}
+
+/** A good time for a drill of each technique. */
+const PAR_SECONDS: Record<Technique, number> = {
+  single: 6,
+  "1-1": 6,
+  "1-2": 7,
+  "1-2-1": 7,
+  "1-2-2-1": 8,
+  reduction: 10,
+  chain: 18,
+  count: 14,
+};
+
+export const duePositions = ({ positions }: MistakeLog, today: Day): KeptPosition[] =>
+  positions.filter(({ day }) => day < today).sort((a, b) => b.day - a.day);
+
+export function nextStep(bests: Bests, log: MistakeLog, today: Day): NextStep {
+  if (dueTechniques(bests, today).length > 0 || duePositions(log, today).length > 0) {
+    return { why: "due", activity: { kind: "sitting" } };
+  }
+  const weakest = weakestOf(bests);
+  if (weakest) return { why: "weak", activity: practiceOf(bests, weakest) };
+  const lesson = nextLesson(bests);
+  return lesson
+    ? { why: "course", activity: { kind: "lesson", lesson } }
+    : { why: "mix", activity: { kind: "sitting" } };
+}
+
+/** The first lesson not done after the furthest that is, so that skipping ahead sticks; then any that was skipped. */
+export function nextLesson(bests: Bests): Lesson | undefined {
+  const furthest = LESSONS.findLastIndex((lesson) => isLessonDone(bests, lesson));
+  return LESSONS[furthest + 1] ?? LESSONS.find((lesson) => !isLessonDone(bests, lesson));
+}
+
+/** A technique is taught before it is drilled. */
+export const practiceOf = (bests: Bests, technique: Technique): Activity =>
+  isLessonDone(bests, technique) ? { kind: "sitting", technique } : { kind: "lesson", lesson: technique };
+
+/** How often a technique comes up in a mix: more for each miss, and for being slow. */
+export function weightOf(bests: Bests, technique: Technique): number {
+  const { tries, misses, seconds } = skillOf(bests, technique);
+  const missRate = (misses + 0.5) / (tries + 2);
+  const slowness = Math.min(2, Math.max(0, seconds / PAR_SECONDS[technique] - 1));
+  return 1 + 8 * missRate + 1.5 * slowness;
+}
+
+/** The techniques that the player has met, and at least the first three. */
+function techniquesMet(bests: Bests): Technique[] {
+  return TECHNIQUES.filter(
+    (technique, rank) =>
+      rank < 3 || isLessonDone(bests, technique) || levelOf(skillOf(bests, technique)) !== "new",
+  );
+}
+
+export function planSitting(
+  bests: Bests,
+  log: MistakeLog,
+  today: Day,
+  random: Random,
+  only?: Technique,
+): SittingItem[] {
+  const isAsked = (technique: Technique): boolean => !only || technique === only;
+  const own = duePositions(log, today).filter(({ technique }) => isAsked(technique));
+  // Each due technique comes once before any comes twice, since the minute may end the sitting early.
+  const items: SittingItem[] = dueTechniques(bests, today)
+    .filter(isAsked)
+    .map((technique) => ({ technique, own: own.find((kept) => kept.technique === technique) }))
+    .sort((a, b) => Number(!a.own) - Number(!b.own));
+  for (const kept of own)
+    if (!items.some((item) => item.own === kept)) items.push({ technique: kept.technique, own: kept });
+
+  const pool = only
+    ? [only]
+    : [...new Set([...techniquesMet(bests), ...items.map(({ technique }) => technique)])];
+  const tickets = pool.flatMap((technique) =>
+    Array<Technique>(Math.round(4 * weightOf(bests, technique))).fill(technique),
+  );
+  while (items.length < SITTING_POSITIONS) items.push({ technique: tickets[random(tickets.length)] });
+  return items.slice(0, SITTING_POSITIONS);
+}
+
+/** The player's own position, turned or mirrored. Nothing, if what was stored is no sound exercise. */
+export function ownExercise({ technique, rows, mines }: KeptPosition, random: Random): Exercise | undefined {
+  try {
+    const position = turned(parseRows(rows.split("/"), POSITION_ROWS), 1 + random(SYMMETRIES - 1));
+    oddsOf(position, mines);
+    const exercise = exerciseOf({ position, mines }, technique);
+    return exercise.wanted.length > 0 ? exercise : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const freshExercise = (technique: Technique, random: Random): Exercise =>
+  exerciseOf(drillPuzzle(technique, random), technique);

@@ -1,0 +1,115 @@
+import { neighbours } from "../../grid.ts";
+import type { Random } from "../../random.ts";
+import { COVERED, type Layout, type Position } from "../board.ts";
+import { countsOf } from "../counts.ts";
+import { Field, UNKNOWN } from "../deal/field.ts";
+import { layMines } from "../deal/no-guess.ts";
+import { cluesOf } from "../odds/odds.ts";
+
+/** A whole small board as the player sees it. */
+export interface Puzzle {
+  readonly position: Position;
+  readonly mines: number;
+}
+
+/** About Intermediate's density to Expert's. */
+const LEAST_DENSITY = 0.16;
+const MOST_DENSITY = 0.23;
+/** Smaller openings are few, and would soon repeat. */
+const LEAST_OPEN = 16;
+
+/** Deals and plays the small games from which drills and lessons take their positions. */
+export class SmallGames {
+  private readonly random: Random;
+  private readonly field: Field;
+  private start = 0;
+  /** The spots where chance lays the mines. */
+  private room = new Int16Array();
+  /** The spots of the wall's mines. */
+  private planted: number[] = [];
+
+  constructor(random: Random, side = 7) {
+    this.field = new Field({ width: side, height: side });
+    this.random = random;
+  }
+
+  /** `wall` is a row of `*` and `.` to lay along the edge of the first opening. */
+  deal(wall = ""): void {
+    const { field, random } = this;
+    const { grid } = field;
+    const side = grid.width;
+    const fixed = new Set<number>();
+    this.planted = [];
+    this.start = random(field.spots.length);
+    if (wall) {
+      // The wall, the row of numbers under it, and a clear row under that.
+      const corner = (1 + random(side - 4)) * side + random(side - wall.length + 1);
+      for (let place = 0; place < wall.length; place++) {
+        for (let row = 0; row < 3; row++) fixed.add(corner + row * side + place);
+        if (wall[place] === "*") this.planted.push(field.spots[corner + place]);
+      }
+      this.start = corner + 2 * side + 1 + random(wall.length - 2);
+    }
+    for (const cell of [this.start, ...neighbours(grid, this.start)]) fixed.add(cell);
+    this.room = field.spots.filter((_, cell) => !fixed.has(cell));
+    const [least, most] = [LEAST_DENSITY, MOST_DENSITY].map((density) => Math.round(density * side * side));
+    const mines = least + random(most - least + 1);
+    layMines(field, this.room, mines - this.planted.length, random);
+    for (const spot of this.planted) field.toggleMine(spot);
+  }
+
+  /** Moves one mine at random, and returns the way to move it back. */
+  moveMine(): () => void {
+    const { field, room, random } = this;
+    const one = room[random(room.length)];
+    let other = one;
+    while (field.mine[other] === field.mine[one]) other = room[random(room.length)];
+    const swap = (): void => {
+      field.toggleMine(one);
+      field.toggleMine(other);
+    };
+    swap();
+    return swap;
+  }
+
+  /**
+   * Where one number at a time finds no more in the game dealt; with `isDeep`, where two together do not either.
+   * Nothing, if by then too little is open, or all, or the wall's mines are found.
+   */
+  stall(isDeep: boolean): Puzzle | undefined {
+    const { field } = this;
+    field.begin(this.start);
+    if (isDeep) field.deduceFromPairs();
+    else field.deduceFromSingles();
+    const open = field.spots.length - field.mines - field.unknownSafe;
+    if (field.unknownSafe === 0 || open < LEAST_OPEN) return undefined;
+    if (this.planted.some((spot) => field.state[spot] !== UNKNOWN)) return undefined;
+    return { position: field.toPosition(), mines: field.mines };
+  }
+
+  /** A new game, a few moves in, in which one number shows a safe cell. */
+  midGame(): Puzzle {
+    const { field } = this;
+    for (;;) {
+      this.deal();
+      const layout = field.toLayout();
+      const position = { ...field.grid, cells: new Uint8Array(field.spots.length).fill(COVERED) };
+      let safe = [this.start];
+      for (let rounds = 1 + this.random(3); rounds > 0 && safe.length > 0; rounds--) {
+        openCells(position, layout, safe);
+        safe = cluesOf(position, field.mines).safe;
+      }
+      if (safe.length > 0) return { position, mines: field.mines };
+    }
+  }
+}
+
+/** Opens safe cells in place, and what their blanks open in turn. */
+export function openCells(position: Position, layout: Layout, cells: readonly number[]): void {
+  const counts = countsOf(layout);
+  const opened = new Set(cells);
+  for (const cell of opened) {
+    position.cells[cell] = counts[cell];
+    if (counts[cell] === 0) for (const near of neighbours(layout, cell)) opened.add(near);
+  }
+}
