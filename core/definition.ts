@@ -1,4 +1,7 @@
 // What shared code knows of a game. See "Adding a game" in docs/architecture.md.
+
+import type { Assist } from "./assists.ts";
+import type { DailyRules } from "./daily-rules.ts";
 import type { Day } from "./day.ts";
 import type { GameTypes, Rules } from "./game.ts";
 import type { GameRecord } from "./record.ts";
@@ -67,5 +70,12 @@ export interface GameDefinition<K extends GameTypes = GameTypes> {
   /** For a game whose boards follow one another as the levels of a run. */
   runOf?(setup: K["setup"]): { readonly seed: string; readonly level: number } | undefined;
   readonly share?: ShareFormat<K>;
+  readonly daily?: DailyRules<K>;
+  /** How much of a board is done, from 0 to 1, for a game in which friends race. */
+  progressOf?(setup: K["setup"], state: K["state"]): number;
+  /** The time spent on a board before this record's clock began. */
+  earlierMs?(setup: K["setup"]): number;
+  /** Help that costs nothing on this board, and so does not mark a shared result as assisted. */
+  freeAssists?(setup: K["setup"]): readonly Assist[];
   readonly collections?: readonly Collection[];
 }

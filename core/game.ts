@@ -27,6 +27,8 @@ export interface GameTypes {
     /** The sender's result on a shared board. */
     readonly toBeat?: number;
     readonly toBeatAssisted?: boolean;
+    /** The sender's, to be checked with `isPace`. */
+    readonly pace?: unknown;
   };
   state: { readonly status: Status; readonly clicks: number };
   kind: string;

@@ -11,6 +11,8 @@ export interface GameRecord<Setup = GameTypes["setup"]> {
   /** The moves as text that only ever grows, so that saving a long game costs no more than a copy. */
   readonly log: string;
   readonly assists: readonly Assist[];
+  /** For each hint in a daily, how long the log was. Asking again before the next move is the same hint. */
+  readonly hints?: readonly number[];
   /** When the clock started, in milliseconds since 1970, and on which day of the player's calendar. */
   readonly startedAt?: number;
   readonly startedOn?: Day;

@@ -43,6 +43,7 @@ export function isRecord<K extends GameTypes>(
     isOneOf([undefined, "won", "lost"], value.counted) &&
     Array.isArray(assists) &&
     assists.every((assist) => isOneOf(ASSISTS, assist)) &&
+    Array.isArray(value.hints ?? []) &&
     rules.isSetup(setup) &&
     typeof log === "string" &&
     entriesOf(rules, log)

@@ -4,6 +4,8 @@ import { isWhole } from "./shape.ts";
 
 export const THEMES = ["system", "dark", "light", "contrast", "classic"] as const;
 
+const anyText: SettingRule<string> = { initial: "", accepts: (value) => typeof value === "string" };
+
 /** The settings that belong to no one game. A game lists its own in its basics. */
 const SHARED = {
   theme: oneOf(THEMES),
@@ -12,6 +14,10 @@ const SHARED = {
   sound: onOrOff(false),
   speed: oneOf(["normal", "slow", "fast", "off"]),
   hideStreak: onOrOff(false),
+  /** What the player's daily results carry. The id is empty until one is first copied. */
+  playerId: anyText,
+  playerName: anyText,
+  showRace: onOrOff(true),
   /** A bit to a weekday, Monday's the lowest. */
   restDays: { initial: 0, accepts: (value) => isWhole(value, 0, 0b1111110) } as SettingRule<number>,
 };

@@ -241,7 +241,11 @@ export function createSession<K extends GameTypes>(
       }),
     assist: (kind) =>
       change((kept, now) => {
-        if (!isOver(now.status) && !kept.assists.includes(kind)) save({ assists: withAssist(kind) });
+        if (isOver(now.status)) return;
+        const { hints = [], log, setup } = kept;
+        if (kind === "hint" && setup.daily !== undefined && !hints.includes(log.length))
+          save({ assists: withAssist(kind), hints: [...hints, log.length] });
+        else if (!kept.assists.includes(kind)) save({ assists: withAssist(kind) });
       }),
     pause: (isPaused) =>
       change((_, now) => {

@@ -27,6 +27,16 @@ export interface DailyDrops {
   readonly solution: number[];
 }
 
+/** False for most boards that are not the day's, without the search that dealing it takes. */
+export function mayBeDaily(day: Day, rules: RuleSet, { width, height, cells }: Board): boolean {
+  const recipe = WEEK[weekdayOf(day)];
+  const drops = cells.filter((water) => water > 0).length;
+  const [least, most] = recipe.drops;
+  return (
+    rules === recipe.rules && width === recipe.side && height === width && drops >= least && drops <= most
+  );
+}
+
 export function dailyDrops(day: Day): DailyDrops {
   const recipe = WEEK[weekdayOf(day)];
   const { board, solution } = boardsFor(recipe, `daily drops ${formatDay(day)}`).next().value;

@@ -33,6 +33,8 @@ const WEEK: readonly Condition[] = [
   { width: 30, height: 16, mines: 99, demand: "cases", bbbv: [155, 190] },
 ];
 
+export const dailySize = (day: Day): Size => WEEK[weekdayOf(day)];
+
 /** The no-guess board of a date, and the cell to start from. */
 export function dailyMines(day: Day): DailyMines {
   const condition = WEEK[weekdayOf(day)];

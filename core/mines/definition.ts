@@ -1,5 +1,6 @@
 import type { GameDefinition } from "../definition.ts";
 import { PRESETS, type Preset } from "./board.ts";
+import { minesDaily, minesProgress } from "./daily-result.ts";
 import { type Mines, minesRules } from "./game.ts";
 import { minesShare } from "./share.ts";
 
@@ -13,4 +14,6 @@ export const minesDefinition: GameDefinition<Mines> = {
     return !size || (size.width === width && size.height === height && size.mines === mines);
   },
   share: minesShare,
+  daily: minesDaily,
+  progressOf: minesProgress,
 };

@@ -13,11 +13,14 @@ export interface MinesState extends Grid {
   readonly status: Status;
   readonly mines: number;
   readonly flagWin: boolean;
+  readonly playsOn: boolean;
   readonly layout: Layout;
   readonly counts: Uint8Array;
   readonly faces: Uint8Array;
   readonly flags: number;
   readonly flagsOnMines: number;
+  /** Mines opened in a game that plays on. They are counted among the flags. */
+  readonly minesOpened: number;
   readonly safeLeft: number;
   /** Every move made, the wasted ones too. */
   readonly clicks: number;
@@ -41,21 +44,25 @@ export interface Mines {
 
 export const isOpen = (face: number): boolean => face < COVERED;
 export const canOpen = (face: number): boolean => face === COVERED || face === QUESTION;
+/** In a game that plays on, an opened mine stands as a flag. */
+export const standsAsFlag = (face: number): boolean => face === FLAG || face === EXPLODED;
 
 function start(setup: MinesSetup): MinesState {
-  const { width, height, mines, flagWin } = setup;
+  const { width, height, mines, flagWin, playsOn = false } = setup;
   const layout = layoutOf(setup);
   return {
     width,
     height,
     mines,
     flagWin,
+    playsOn,
     layout,
     status: "ready",
     counts: countsOf(layout),
     faces: new Uint8Array(width * height).fill(COVERED),
     flags: 0,
     flagsOnMines: 0,
+    minesOpened: 0,
     safeLeft: width * height - mines,
     clicks: 0,
     learntFromFlags: false,
@@ -91,8 +98,16 @@ function open(game: MinesState, cells: number[]): Outcome<Mines> {
   const events: MinesEvent[] = [];
   if (opened.length > 0) events.push({ kind: "opened", cells: opened });
   if (exploded.length > 0) events.push({ kind: "exploded", cells: exploded });
-  const status = exploded.length > 0 ? "lost" : "playing";
-  return { state: judge({ ...game, faces, status, safeLeft: game.safeLeft - opened.length }), events };
+  const after = { ...game, faces, safeLeft: game.safeLeft - opened.length };
+  if (exploded.length > 0 && !game.playsOn) return { state: { ...after, status: "lost" }, events };
+  const state = judge({
+    ...after,
+    status: "playing",
+    flags: game.flags + exploded.length,
+    flagsOnMines: game.flagsOnMines + exploded.length,
+    minesOpened: game.minesOpened + exploded.length,
+  });
+  return { state, events };
 }
 
 /** A chord trusts the player's flags, so a wrong one sets off a mine. */
@@ -100,7 +115,7 @@ function chord(game: MinesState, cell: number): Outcome<Mines> {
   const around = neighbours(game, cell);
   const targets = around.filter((near) => canOpen(game.faces[near]));
   if (!isOpen(game.faces[cell]) || targets.length === 0) return refuse(game, cell, "idle");
-  const flags = around.filter((near) => game.faces[near] === FLAG);
+  const flags = around.filter((near) => standsAsFlag(game.faces[near]));
   return flags.length === game.faces[cell] ? open(game, targets) : refuse(game, cell, "flags");
 }
 
@@ -129,7 +144,7 @@ export const minesRules: Rules<Mines> = {
     const game = { ...before, clicks: before.clicks + 1 };
     const face = game.faces[cell];
     if (kind === "chord") return chord(game, cell);
-    if (isOpen(face)) return refuse(game, cell, "idle");
+    if (isOpen(face) || face === EXPLODED) return refuse(game, cell, "idle");
     if (kind === "open") return face === FLAG ? refuse(game, cell, "flagged") : open(game, [cell]);
     return toggle(game, cell, kind === "flag" ? FLAG : QUESTION);
   },

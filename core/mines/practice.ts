@@ -27,7 +27,7 @@ export function fairStart(layout: Layout): number {
 
 /** The same board as nobody's daily or challenge, with the first cell that was opened safely as its start. */
 export function minesPractice(setup: MinesSetup, layout: Layout, moves: readonly TimedMove[]): MinesSetup {
-  const { daily: _daily, toBeat: _toBeat, ...board } = setup;
+  const { daily: _daily, toBeat: _toBeat, pace: _pace, ...board } = setup;
   const first = moves.find(({ kind, cell }) => kind === "open" && !layout.cells[cell]);
   return { ...board, start: setup.start ?? first?.cell ?? fairStart(layout) };
 }

@@ -11,9 +11,12 @@ export interface MinesSetup extends Size {
   /** The cell that the layout was dealt from. It is marked while a given board waits for its first move. */
   readonly start?: number;
   readonly daily?: Day;
+  /** The app's rule for a daily: an opened mine costs time, and the game goes on. */
+  readonly playsOn?: boolean;
   /** The sender's time on a shared board, in milliseconds. */
   readonly toBeat?: number;
   readonly toBeatAssisted?: boolean;
+  readonly pace?: unknown;
 }
 
 const BITS = 6;
@@ -77,6 +80,7 @@ export function isMinesSetup(value: unknown): value is MinesSetup {
     typeof setup.flagWin === "boolean" &&
     isWholeOrAbsent(setup.start, 0, setup.width * setup.height - 1) &&
     isWholeOrAbsent(setup.daily) &&
+    isOneOf([undefined, true, false], setup.playsOn) &&
     isWholeOrAbsent(setup.toBeat) &&
     (layout
       ? packLayout(layout) === setup.layout && mineCountOf(layout) === setup.mines

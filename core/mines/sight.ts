@@ -1,5 +1,5 @@
 import { COVERED, type Position } from "./board.ts";
-import { FLAG, type MinesState } from "./game.ts";
+import { type MinesState, standsAsFlag } from "./game.ts";
 
 /** All that the player can see, and so all that a solver is given. */
 export interface Sight {
@@ -11,7 +11,7 @@ export interface Sight {
 export function sightOf({ width, height, faces, mines }: MinesState): Sight {
   const flags: number[] = [];
   const cells = faces.map((face, cell) => {
-    if (face === FLAG) flags.push(cell);
+    if (standsAsFlag(face)) flags.push(cell);
     return Math.min(face, COVERED);
   });
   return { position: { width, height, cells }, mines, flags };

@@ -30,7 +30,7 @@ export interface Envelope {
 const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const BASE = 32;
 const CHECKSUM_AT = 6;
-const NUMBER_AT = 12;
+export const NUMBER_AT = 12;
 /** Text with more beginnings of codes than this is not worth searching further. */
 const MOST_TRIES = 50;
 
@@ -56,7 +56,8 @@ export function seal({ kind, number }: Envelope): string {
   return `DS${kind}${spell([Math.floor(pairs / BASE), pairs % BASE])}${checksum}${spell(mask(digits, checksum))}`;
 }
 
-function openAt(text: string): Envelope | CodeRefusal {
+/** Opens the code with which a text of digits begins. */
+export function openAt(text: string): Envelope | CodeRefusal {
   if (text.length < NUMBER_AT) return "cut-off";
   const kind = text.slice(2, 4);
   const [high, low] = digitsOf(text.slice(4, CHECKSUM_AT));
@@ -69,16 +70,20 @@ function openAt(text: string): Envelope | CodeRefusal {
 }
 
 /** What links, mail and web pages put between a code's letters. */
-const ESCAPES = /%(25)*[\dA-F]{2}|&#?\w+;|<W?BR\b[^>]*>|\\[NRT]/g;
+export const ESCAPES = /%(25)*[\dA-F]{2}|&#?\w+;|<W?BR\b[^>]*>|\\[NRT]/g;
 const plain = (text: string): string => text.normalize("NFKC").toUpperCase().replace(ESCAPES, " ");
+
+/** A text in capitals as the digits that it may be read as, with all else left out. */
+export const digitsIn = (capitals: string): string =>
+  capitals
+    .replace(/[^\dA-Z]+/g, "")
+    .replaceAll("O", "0")
+    .replace(/[IL]/g, "1");
 
 /** Finds the first whole code in a text, whatever stands around it or between its letters. */
 export function unseal(text: string): Envelope {
   const readable = plain(text);
-  const letters = readable
-    .replace(/[^\dA-Z]/g, "")
-    .replaceAll("O", "0")
-    .replace(/[IL]/g, "1");
+  const letters = digitsIn(readable);
   let refusal: CodeRefusal = "damaged";
   let tries = 0;
   for (const { index } of letters.matchAll(/DS[A-Z]\d/g)) {

@@ -1,8 +1,9 @@
 // A share code's number holds the game's own fields, then the kind of result, and above those the result.
 // A code says nothing of how its board was dealt: anyone can write one, so no such claim could be trusted.
-import type { CodeField, ShareFormat, TakeField } from "../definition.ts";
+import type { CodeField, ShareFormat } from "../definition.ts";
 import type { GameTypes } from "../game.ts";
 import { CodeFault, type Envelope } from "./envelope.ts";
+import { joinFields, readFields } from "./numbers.ts";
 
 const [NO_RESULT, OWN_RESULT, ASSISTED_RESULT, RESULT_KINDS] = [0, 1, 2, 3];
 
@@ -13,11 +14,7 @@ export function packBoard(letter: string, format: ShareFormat, setup: GameTypes[
     toBeat === undefined ? NO_RESULT : toBeatAssisted ? ASSISTED_RESULT : OWN_RESULT,
     RESULT_KINDS,
   ];
-  const number = [...fields, result].reduceRight(
-    (higher, [value, range]) => higher * BigInt(range) + BigInt(value),
-    BigInt(toBeat ?? 0),
-  );
-  return { kind: letter + version, number };
+  return { kind: letter + version, number: joinFields([...fields, result], BigInt(toBeat ?? 0)) };
 }
 
 /** Throws a `CodeFault`. */
@@ -25,16 +22,11 @@ export function unpackBoard<K extends GameTypes>(
   format: ShareFormat<K>,
   { kind, number }: Envelope,
 ): K["setup"] {
-  let higher = number;
-  const take: TakeField = (range) => {
-    const value = higher % BigInt(range);
-    higher /= BigInt(range);
-    return value;
-  };
+  const { take, rest } = readFields(number);
   const setup = format.read(Number(kind[1]), take);
   const result = Number(take(RESULT_KINDS));
   if (result === NO_RESULT) return setup;
-  const toBeat = Number(higher);
+  const toBeat = Number(rest());
   if (!Number.isSafeInteger(toBeat)) throw new CodeFault("damaged");
   return { ...setup, toBeat, toBeatAssisted: result === ASSISTED_RESULT };
 }

@@ -87,6 +87,9 @@ export function createMinesController(
     const game = session.state.peek();
     if (game?.faces[cell] === undefined || session.record.peek()?.id !== id) return;
     const kind = kindOf(intent, game.faces[cell]);
+    // Set at the first move, so a daily that was under way before there was this rule goes on without it.
+    if (slot.kind === "daily" && game.status === "ready" && !game.playsOn && !session.record.peek()?.counted)
+      session.amend({ playsOn: true });
     const isDealt = session.record.peek()?.setup.layout !== undefined;
     if (kind === "open" && !isDealt && game.faces[cell] !== FLAG) layMines(cell);
     else if (kind) session.play({ kind, cell });

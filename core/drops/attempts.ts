@@ -1,0 +1,44 @@
+import type { GameRecord } from "../record.ts";
+import { isObject, isWhole } from "../shape.ts";
+import type { DropsSetup } from "./game.ts";
+
+/** What a daily has cost over all attempts. */
+export interface Spent {
+  readonly clicks: number;
+  readonly hints: number;
+  readonly ms: number;
+  readonly isPlaced: boolean;
+}
+
+/** A daily that is started again carries what the attempts before it spent. */
+type Restarted = DropsSetup & { readonly earlier?: unknown };
+
+const isSpent = (value: unknown): value is Spent =>
+  isObject(value) && [value.clicks, value.hints, value.ms].every((count) => isWhole(count));
+
+export const earlierOf = ({ earlier }: Restarted): Spent | undefined =>
+  isSpent(earlier) ? earlier : undefined;
+
+export function spentOn({ setup, log, assists, hints }: GameRecord<DropsSetup>, timeMs: number): Spent {
+  // Starting again marks the board as seen, so only the first attempt can tell whether it truly was.
+  const earlier = earlierOf(setup) ?? { clicks: 0, hints: 0, ms: 0, isPlaced: !assists.includes("seen") };
+  return {
+    // The log keeps the clicks that were undone.
+    clicks: earlier.clicks + (log.match(/(?:^|;)d/g)?.length ?? 0),
+    // A record from before hints were counted only says that there was one.
+    hints: earlier.hints + (hints?.length ?? Number(assists.includes("hint") && !earlierOf(setup))),
+    ms: earlier.ms + timeMs,
+    isPlaced: earlier.isPlaced === true && !assists.includes("preview"),
+  };
+}
+
+/** The setup with which a single board starts again. Once a daily is cleared, its result is in, and nothing carries. */
+export function restartOf(record: GameRecord<DropsSetup>, timeMs: number): Restarted {
+  const { setup, counted } = record;
+  if (setup.daily === undefined) return setup;
+  return { ...setup, earlier: counted ? undefined : spentOn(record, timeMs) };
+}
+
+export const HINT_CLICKS = 2;
+
+export const dailyClicks = ({ clicks, hints }: Spent): number => clicks + HINT_CLICKS * hints;

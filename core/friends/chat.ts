@@ -1,0 +1,79 @@
+// Finds every result in a stretch of chat. Only a result's code is believed: the words around it are for people.
+import { digitsIn, ESCAPES, NUMBER_AT, openAt } from "../share/envelope.ts";
+import { readResultCode } from "./code.ts";
+import type { PostedResult } from "./result.ts";
+
+export const MOST_CHAT_MEGABYTES = 5;
+export const MOST_CHAT_BYTES = MOST_CHAT_MEGABYTES * 2 ** 20;
+
+export interface Chat {
+  /** In the order of the text, each once. */
+  readonly results: readonly PostedResult[];
+  /** Results that were cut or altered. */
+  readonly damaged: number;
+  readonly newer: number;
+}
+
+/** How a result's first line begins, in any language. A result that has lost all its code is known by this. */
+const HEADING = /(?:DROPSWEEPER|滴水扫雷)\s#\d[^\r\n]{0,80}/g;
+const START = /DSR\d/g;
+const WORD_START = /(?<![\dA-Z])DSR\d[\dA-Z]{0,8}/g;
+/** After so many failures, a code that runs over the start of another is not tried. */
+const MOST_FAILURES = 1000;
+
+/** Only full-width letters are folded: full normalization can make a text 18 times as long. */
+const inCapitals = (text: string): string =>
+  text
+    .replace(/[！-～]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - 0xfee0))
+    .toUpperCase()
+    .replace(/<\/?(?:A|P|DIV|SPAN|W?BR|BLOCKQUOTE)\b[^<>]{0,200}>/g, (tag) =>
+      tag.includes("DSR") ? tag : " ",
+    )
+    .replace(ESCAPES, " ");
+
+/** The first lines of results that no code follows. A reply that quotes the start of a whole one is none. */
+function countCodeless(text: string): number {
+  const headings = [...text.matchAll(HEADING)];
+  const [whole, codeless] = [new Set<string>(), new Set<string>()];
+  headings.forEach(({ 0: line, index }, place) => {
+    const hasCode = /DSR\d/.test(digitsIn(text.slice(index, headings[place + 1]?.index)));
+    (hasCode ? whole : codeless).add(line.replace(/[^\p{L}\p{N}]+/gu, ""));
+  });
+  const known = [...whole].slice(0, MOST_FAILURES);
+  const isQuoted = (line: string): boolean =>
+    known.some((each) => each.startsWith(line) || line.startsWith(each));
+  return [...codeless].filter((line, place) => place >= MOST_FAILURES || !isQuoted(line)).length;
+}
+
+export function readChat(given: string): Chat {
+  const text = inCapitals(given);
+  const digits = digitsIn(text);
+  const starts = Array.from(digits.matchAll(START), ({ index }) => index);
+  const results: PostedResult[] = [];
+  // A code is known by its head, which ends with its checksum.
+  const [opened, failed] = [new Set<string>(), new Set<string>()];
+  let [failures, newer, damaged] = [0, 0, 0];
+  starts.forEach((start, place) => {
+    const head = digits.slice(start, start + NUMBER_AT);
+    if (opened.has(head)) return;
+    const envelope = openAt(digits.slice(start, failures < MOST_FAILURES ? undefined : starts[place + 1]));
+    if (typeof envelope === "string") {
+      failures++;
+      failed.add(head);
+      return;
+    }
+    opened.add(head);
+    const posted = readResultCode(envelope);
+    if (posted === "newer") newer++;
+    else if (posted === "damaged") damaged++;
+    else results.push(posted);
+  });
+
+  // Words run together may spell a code's start by chance, and chat apps show a link a second time, cut short.
+  const prefixesOf = (heads: Set<string>): Set<string> =>
+    new Set([...heads].flatMap((head) => Array.from(head, (_, last) => head.slice(0, last + 1))));
+  const blamed = new Set(failed.size > 0 ? text.match(WORD_START)?.map(digitsIn) : []);
+  const whole = prefixesOf(blamed.size > 0 ? opened : blamed);
+  damaged += [...blamed].filter((head) => !whole.has(head)).length + countCodeless(text);
+  return { results, damaged, newer };
+}

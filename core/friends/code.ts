@@ -1,0 +1,70 @@
+// A daily result as a code, in the envelope of share codes. Codes live on in chats, so a version's fields never change.
+import { MOST_SQUARES, SQUARES } from "../daily-rules.ts";
+import type { CodeField } from "../definition.ts";
+import { basicsOf, gameOfLetter } from "../games.ts";
+import { paceFields, takePace } from "../pace.ts";
+import { type Envelope, seal } from "../share/envelope.ts";
+import { joinFields, readFields, sized } from "../share/numbers.ts";
+import { cleanName, ID_LENGTH, type PostedResult } from "./result.ts";
+
+const KIND = "R1";
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const DAYS = 100_000;
+const IDS = 36 ** ID_LENGTH;
+const NAME_BYTES = 97;
+
+const flag = (isSet: boolean): CodeField => [Number(isSet), 2];
+const idField = (id: string): CodeField => [Number.parseInt(id, 36), IDS];
+
+export function writeResultCode({ sender: { id, formerId, name }, result }: PostedResult): string {
+  // Percent escapes are UTF-8, and need nothing from a browser.
+  const bytes = encodeURIComponent(cleanName(name)).match(/%..|./g) ?? [];
+  const strip = result.strip.slice(0, MOST_SQUARES);
+  const fields: CodeField[] = [
+    [LETTERS.indexOf(basicsOf(result.game).codeLetter ?? ""), LETTERS.length],
+    [result.day, DAYS],
+    idField(id),
+    flag(formerId !== undefined),
+    ...(formerId === undefined ? [] : [idField(formerId)]),
+    flag(result.isPlaced),
+    flag(result.isLate),
+    ...[result.score, result.seconds, result.mistakes, result.hints].flatMap(sized),
+    [strip.length, MOST_SQUARES + 1],
+    ...strip.map((square): CodeField => [SQUARES.indexOf(square), SQUARES.length]),
+    ...paceFields(result.pace),
+    [bytes.length, NAME_BYTES],
+    ...bytes.map(
+      (byte): CodeField => [byte.length > 1 ? Number.parseInt(byte.slice(1), 16) : byte.charCodeAt(0), 256],
+    ),
+  ];
+  return seal({ kind: KIND, number: joinFields(fields) });
+}
+
+export function readResultCode({ kind, number }: Envelope): PostedResult | "newer" | "damaged" {
+  if (kind !== KIND) return "newer";
+  const fields = readFields(number);
+  const { small } = fields;
+  const takeId = (): string => small(IDS).toString(36).padStart(ID_LENGTH, "0");
+  const game = gameOfLetter(LETTERS[small(LETTERS.length)]);
+  if (!game) return "newer";
+  const day = small(DAYS);
+  const id = takeId();
+  const formerId = small(2) ? takeId() : undefined;
+  const [isPlaced, isLate] = [small(2) === 1, small(2) === 1];
+  const [score, seconds, mistakes, hints] = Array.from({ length: 4 }, fields.sized);
+  const strip = Array.from({ length: small(MOST_SQUARES + 1) }, () => SQUARES[small(SQUARES.length)]);
+  const pace = takePace(fields);
+  const escapes = Array.from(
+    { length: small(NAME_BYTES) },
+    () => `%${small(256).toString(16).padStart(2, "0")}`,
+  );
+  if (fields.rest() > 0n) return "damaged";
+  try {
+    return {
+      sender: { id, formerId, name: cleanName(decodeURIComponent(escapes.join(""))) },
+      result: { game, day, score, seconds, mistakes, hints, isPlaced, isLate, strip, pace },
+    };
+  } catch {
+    return "damaged";
+  }
+}
