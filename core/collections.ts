@@ -1,9 +1,13 @@
 // The registry of lists that stay on the device and grow with use. Each is backed up, imported and held to a size.
 import type { Collection } from "./definition.ts";
 import { DEFINITIONS } from "./definitions.ts";
+import { friendsCollection } from "./friends/friends.ts";
+import { ownCollection } from "./friends/own-collection.ts";
 
 /** A game lists its own in its definition. */
 export const COLLECTIONS: readonly Collection[] = [
+  friendsCollection,
+  ownCollection,
   ...Object.values(DEFINITIONS).flatMap((definition) => definition.collections ?? []),
 ];
 

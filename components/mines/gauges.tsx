@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { penaltyMs } from "../../core/mines/penalty.ts";
 import { minesText } from "../../locales/mines/board.ts";
 import type { MinesController } from "../../state/mines/controller.ts";
 import { useText } from "../context.ts";
@@ -10,6 +11,9 @@ export function Gauges({ controller, onPause }: { controller: MinesController; o
   const game = controller.state.value;
   const isPaused = controller.paused.value;
   const isPlaying = game?.status === "playing";
+  const penalty = game?.playsOn
+    ? penaltyMs(game.minesOpened, controller.record.value?.hints?.length ?? 0)
+    : 0;
   return (
     <>
       <span class="gauge" title={text.minesLeft}>
@@ -27,6 +31,11 @@ export function Gauges({ controller, onPause }: { controller: MinesController; o
         <b role="timer" aria-label={text.seconds}>
           {controller.clock.seconds}
         </b>
+        {penalty > 0 && (
+          <small data-gauge="penalty" title={text.penalty}>
+            <span class="unseen">{text.penalty}</span>+{penalty / 1000}
+          </small>
+        )}
       </span>
     </>
   );

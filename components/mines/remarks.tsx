@@ -4,11 +4,11 @@ import { reportText } from "../../locales/mines/report.ts";
 import type { MinesController } from "../../state/mines/controller.ts";
 import { useServices, useText } from "../context.ts";
 import { DealingNote } from "../game/dealing.tsx";
-import { refusalOf } from "./report.ts";
+import { penaltyOf, refusalOf } from "./report.ts";
 
 export { reportOf } from "./report.ts";
 
-/** Under the board: how a deal is going, or why the last move did nothing. */
+/** Under the board: how a deal is going, or why the last move did nothing, or what it cost. */
 export function Remark({ controller, onAgain }: { controller: MinesController; onAgain(): void }): VNode {
   const { language } = useServices();
   const text = useText(reportText);
@@ -18,7 +18,8 @@ export function Remark({ controller, onAgain }: { controller: MinesController; o
   const turn = controller.turn.value;
   if (dealing.progress.value !== undefined)
     return <DealingNote dealing={dealing} onCancel={game && dealing.cancel} />;
-  if (!dealing.failed.value) return <p>{turn && refusalOf(language.value, turn)}</p>;
+  if (!dealing.failed.value)
+    return <p>{turn && (refusalOf(language.value, turn) ?? penaltyOf(language.value, turn))}</p>;
   return (
     <div class="actions" role="alert">
       {game ? text.noneFound : common.dealFailed}

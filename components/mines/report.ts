@@ -12,6 +12,12 @@ export function refusalOf(language: Language, { events: [event] }: Turn<Mines>):
   return reportText[language][event.why === "flagged" ? "isFlagged" : "flagsDiffer"];
 }
 
+/** What the mines that a move opened cost, in a game that plays on. */
+export function penaltyOf(language: Language, { before, after }: Turn<Mines>): string | undefined {
+  const mines = after.minesOpened - before.minesOpened;
+  return mines > 0 ? reportText[language].playOn(mines) : undefined;
+}
+
 /** One spoken summary and one sound for a move. */
 export function reportOf(language: Language, turn: Turn<Mines>, ms: number): [words: string, cue?: Cue] {
   const text = reportText[language];
@@ -22,6 +28,8 @@ export function reportOf(language: Language, turn: Turn<Mines>, ms: number): [wo
   } = turn;
   if (after.status === "won") return [text.won(inSeconds(ms)), "win"];
   if (after.status === "lost") return [text.lost, "explode"];
+  const penalty = penaltyOf(language, turn);
+  if (penalty) return [penalty, "explode"];
   const face = faceName(minesText[language], after.faces[move.cell]);
   if (event.kind === "marked") return [text.marked(face, after.mines - after.flags), "flag"];
   if (event.kind === "refused") {

@@ -69,6 +69,7 @@ export function MinesView({
   const start = game?.status === "ready" ? record?.setup.start : undefined;
   const event = turn === cueEnded.value ? undefined : turn?.events[0];
   const isRefused = event?.kind === "refused" && event.why !== "idle";
+  const isPenalized = event && isPlaying && turn?.before.minesOpened !== game.minesOpened;
   const isDealing = dealing.failed.value || dealing.progress.value !== undefined;
   // A record is compared with the best that it replaced.
   const bestsBefore = useRef<Bests | undefined>(undefined);
@@ -166,7 +167,7 @@ export function MinesView({
   if (!isPaused) coachView?.mark(codes);
 
   function note(): ComponentChildren {
-    if (isRefused || isDealing) return <Remark controller={controller} onAgain={newGame} />;
+    if (isRefused || isPenalized || isDealing) return <Remark controller={controller} onAgain={newGame} />;
     if (game && isOver(game.status))
       return (
         <Ending
@@ -177,6 +178,7 @@ export function MinesView({
           onAgain={newGame}
         />
       );
+    if (game?.status === "ready" && controller.slot.kind === "daily") return <p>{text.beginDaily}</p>;
     if (game?.status === "ready")
       return (
         <p>{start === undefined ? text[record?.setup.layout ? "beginLaid" : "begin"] : text.beginAtStart}</p>

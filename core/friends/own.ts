@@ -6,8 +6,8 @@ import { type GameName, gamesWithDaily } from "../games.ts";
 import { paceOf } from "../pace.ts";
 import type { Bests } from "../progress/bests.ts";
 import { type GameRecord, stateOf } from "../record.ts";
-import { keyOf, lineOf, type Results } from "./friends.ts";
 import type { DayResult } from "./result.ts";
+import { keyOf, lineOf, type Results } from "./results.ts";
 
 /** The result of a won daily. Undefined for any other game. */
 export function dayResultOf(game: GameName, record: GameRecord, timeMs: number): DayResult | undefined {

@@ -1,7 +1,8 @@
 import { type Day, weekdayOf } from "../day.ts";
 import type { GameName } from "../games.ts";
-import { type Friend, type Friends, type Results, resultIn } from "./friends.ts";
+import type { Friend, Friends } from "./friends.ts";
 import type { DayResult } from "./result.ts";
+import { type Results, resultIn } from "./results.ts";
 
 /** One person, under all the ids that their devices have used. */
 export interface Player {

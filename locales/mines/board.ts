@@ -5,6 +5,7 @@ const en = {
     `Minesweeper, ${width} by ${height}, ${count(mines, "mine")}`,
   minesLeft: "Mines left",
   seconds: "Seconds",
+  penalty: "Seconds added",
   flagMode: "Flag mode",
   flagWord: "Flag",
   newWord: "New",
@@ -22,6 +23,7 @@ const en = {
   start: "start here",
   begin: "Open any cell. The first one is always safe.",
   beginLaid: "Open any cell. The mines are already laid.",
+  beginDaily: "Start at the marked cell. A mine costs 20 s, and you play on.",
   beginAtStart: "Start at the marked cell.",
 };
 
@@ -29,6 +31,7 @@ const zh: typeof en = {
   board: (width, height, mines) => `扫雷，${width}列${height}行，${mines}颗雷`,
   minesLeft: "剩余雷数",
   seconds: "用时（秒）",
+  penalty: "加罚秒数",
   flagMode: "插旗模式",
   flagWord: "插旗",
   newWord: "新一局",
@@ -46,6 +49,7 @@ const zh: typeof en = {
   start: "从这里开始",
   begin: "随便点一格，第一下不会踩雷。",
   beginLaid: "随便点一格，雷已经布好了。",
+  beginDaily: "从标记的格子开始。踩雷加 20 秒，可以接着玩。",
   beginAtStart: "从标记的格子开始。",
 };
 

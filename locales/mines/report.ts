@@ -1,3 +1,4 @@
+import { MINE_SECONDS } from "../../core/mines/penalty.ts";
 import { count } from "./board.ts";
 
 const en = {
@@ -8,6 +9,8 @@ const en = {
   opened: (cells: number, left: number): string => `Opened ${count(cells, "cell")}, ${left} to go.`,
   marked: (mark: string, left: number): string => `${mark}, ${count(left, "mine")} left.`,
   won: (seconds: string): string => `You won in ${seconds} seconds.`,
+  playOn: (mines: number): string =>
+    `${mines === 1 ? "A mine" : `${mines} mines`}: ${mines * MINE_SECONDS} seconds are added. Play on.`,
   lost: "That was a mine. Game over.",
 };
 
@@ -19,6 +22,7 @@ const zh: typeof en = {
   opened: (cells, left) => `翻开${cells}格，还剩${left}格。`,
   marked: (mark, left) => `${mark}，还剩${left}颗雷。`,
   won: (seconds) => `赢了，用时${seconds}秒。`,
+  playOn: (mines) => `踩到 ${mines} 颗雷，加 ${mines * MINE_SECONDS} 秒。继续吧。`,
   lost: "踩雷了，本局结束。",
 };
 

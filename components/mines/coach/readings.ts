@@ -1,5 +1,5 @@
 import { cellAt, neighbours } from "../../../core/grid.ts";
-import { canOpen, FLAG, isOpen, type MinesState } from "../../../core/mines/game.ts";
+import { canOpen, isOpen, type MinesState, standsAsFlag } from "../../../core/mines/game.ts";
 import type { MinesText } from "../../../locales/mines/board.ts";
 import type { CoachText } from "../../../locales/mines/coach.ts";
 import { faceCodes, faceName } from "../faces.tsx";
@@ -15,7 +15,7 @@ export function aroundSentence(text: CoachText, names: MinesText, game: MinesSta
     return text.neighbour(direction, faceName(names, faces[near]));
   });
   const covered = around.filter((near) => canOpen(faces[near])).length;
-  const flags = around.filter((near) => faces[near] === FLAG).length;
+  const flags = around.filter((near) => standsAsFlag(faces[near])).length;
   return text.around(faceName(names, faces[cell]), covered, flags, each);
 }
 

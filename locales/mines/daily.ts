@@ -1,0 +1,16 @@
+import { HINT_SECONDS, MINE_SECONDS } from "../../core/mines/penalty.ts";
+import { count } from "./board.ts";
+
+const en = {
+  rule: `A mine adds ${MINE_SECONDS} s and a hint ${HINT_SECONDS} s. With the odds, or after starting again, a result is not placed.`,
+  mistakes: (mines: number): string => count(mines, "mine"),
+  strip: "Each square is a tenth of your time: green is quick, yellow slow, white stuck, and red a mine.",
+};
+
+const zh: typeof en = {
+  rule: `踩一颗雷加 ${MINE_SECONDS} 秒，用一次提示加 ${HINT_SECONDS} 秒。看了概率或重新开始，成绩不计名次。`,
+  mistakes: (mines) => `踩雷 ${mines} 次`,
+  strip: "每格是用时的十分之一：绿色快，黄色慢，白色是卡住了，红色是踩了雷。",
+};
+
+export const minesDailyText = { en, zh };
