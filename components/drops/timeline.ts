@@ -1,7 +1,7 @@
 // Puts a click's events on a clock that counts ticks. Flight rules have one already. Under Instant rules one
 // droplet is settled at a time, which is too slow to watch, so here droplets fly together, and one waits only
 // for as long as it would otherwise overtake something that happened before it.
-import { DIRECTIONS, type Splash } from "../../core/drops/cascade.ts";
+import { DIRECTIONS, type ChainEvent } from "../../core/drops/cascade.ts";
 import type { Drops } from "../../core/drops/game.ts";
 import { cellAt } from "../../core/grid.ts";
 import type { Turn } from "../../state/session.ts";
@@ -30,7 +30,7 @@ export interface Timeline {
   readonly flights: readonly Flight[];
 }
 
-type Droplet = Extract<Splash, { kind: "droplet" }>;
+type Droplet = Extract<ChainEvent, { kind: "droplet" }>;
 
 /** How long an overfull drop strains before it bursts. */
 const STRAIN = 0.4;
@@ -51,7 +51,7 @@ export function timelineOf({ before, events }: Turn<Drops>): Timeline {
     });
   }
 
-  function together(event: Splash): void {
+  function together(event: ChainEvent): void {
     const { tick, cell } = event;
     if (event.kind === "swell") beats.push({ at: tick, cell, water: Math.min(event.water, 5) });
     else if (event.kind === "burst") beats.push({ at: tick + STRAIN, cell, water: 0 });
@@ -70,7 +70,7 @@ export function timelineOf({ before, events }: Turn<Drops>): Timeline {
   const changedAt = new Array<number>(width * height).fill(-Infinity);
   let next = 0;
   function inTurn(at: number): void {
-    const { cell, water } = events[next++] as Extract<Splash, { kind: "swell" }>;
+    const { cell, water } = events[next++] as Extract<ChainEvent, { kind: "swell" }>;
     beats.push({ at, cell, water });
     changedAt[cell] = at;
     if (events[next]?.kind !== "burst") return;

@@ -1,27 +1,32 @@
 import { type Cell, cellAt } from "../grid.ts";
-import { formatRows, parseCell, parseRows } from "../rows.ts";
+import { isFixed, MINE, STONE } from "./pieces.ts";
+import { type Board, formatRows, parseCell, parseRows } from "../rows.ts";
 import { BOARD_ROWS, DIFFICULTIES, RULE_SETS, type RuleSet } from "./board.ts";
 import { cascade } from "./cascade.ts";
 import { type DealOptions, dealLevel } from "./deal.ts";
 import { PAR_BUDGET, solveBoard } from "./solve.ts";
 
-/** Adds a unit of water to a cell, and returns the settled board with the number of drops that burst. */
+/** Adds a unit of water to a cell, or sets off its mine. Returns the settled board and the number of bursts. */
 export function click(
   board: readonly string[],
   cell: Readonly<Cell>,
   rules: RuleSet,
 ): { board: string[]; bursts: number } {
-  const before = parseRows(board, BOARD_ROWS);
-  const after = cascade(before, parseCell(before, cell), checkRules(rules));
+  const before = parseBoard(board, rules);
+  const clicked = parseCell(before, cell);
+  if (isFixed(before.cells[clicked])) {
+    throw new Error(`The cell [${cell.join(", ")}] holds a ${pieceName(before.cells[clicked])}, which cannot be clicked.`);
+  }
+  const after = cascade(before, clicked, rules);
   return { board: formatRows(after.board, BOARD_ROWS.alphabet), bursts: after.bursts };
 }
 
 /** The fewest clicks that clear a board. If the search runs out of budget, its best is returned as unproven. */
 export function solve(board: readonly string[], rules: RuleSet): { solution: Cell[]; proven: boolean } {
-  const parsed = parseRows(board, BOARD_ROWS);
+  const parsed = parseBoard(board, rules);
   // A caller can wait longer than a player, but beyond the game's own sizes more steps seldom bring a proof.
   const budget = parsed.cells.length <= RULE_SETS.flight.side ** 2 ? 2 * PAR_BUDGET : PAR_BUDGET;
-  const { solution, proven } = solveBoard(parsed, checkRules(rules), { budget });
+  const { solution, proven } = solveBoard(parsed, rules, { budget });
   return { solution: solution.map((cell) => cellAt(parsed, cell)), proven };
 }
 
@@ -31,7 +36,10 @@ export function deal(options: DealOptions): { board: string[]; solution: Cell[] 
     throw new Error("A deal needs its options: { rules, difficulty, level, shots, seed }.");
   }
   checkRules(options.rules);
-  checkChoice("difficulty", options.difficulty, DIFFICULTIES);
+  checkChoice("difficulty", options.difficulty, [...DIFFICULTIES, "journey"]);
+  if (options.difficulty === "journey" && options.rules !== "flight") {
+    throw new Error(`The difficulty "journey" has pieces, so it needs the "flight" rules, not "instant".`);
+  }
   checkCount("level", options.level);
   checkCount("shots", options.shots);
   if (typeof options.seed !== "string")
@@ -43,9 +51,23 @@ export function deal(options: DealOptions): { board: string[]; solution: Cell[] 
   };
 }
 
-function checkRules(rules: RuleSet): RuleSet {
+const pieceName = (piece: number): string => (piece === MINE ? "mine" : piece === STONE ? "stone" : "mirror");
+
+function parseBoard(rows: readonly string[], rules: RuleSet): Board {
+  const board = parseRows(rows, BOARD_ROWS);
+  checkRules(rules);
+  const cell = rules === "instant" ? board.cells.findIndex((value) => value >= MINE) : -1;
+  if (cell >= 0) {
+    const [row, column] = cellAt(board, cell);
+    throw new Error(
+      `The board has a ${pieceName(board.cells[cell])} at row ${row}, column ${column}, but pieces need the "flight" rules, not "instant".`,
+    );
+  }
+  return board;
+}
+
+function checkRules(rules: RuleSet): void {
   checkChoice("rules", rules, Object.keys(RULE_SETS));
-  return rules;
 }
 
 function checkChoice(name: string, value: string, choices: readonly string[]): void {

@@ -1,8 +1,9 @@
-// A quick search for a good solution. Each move fills one drop until it bursts, so the drops only get fewer:
-// boards are grouped by the drops left, and only the most promising of each group are played on.
+// A quick search for a good solution. Each move fills one drop until it bursts, or sets off a mine, so those
+// only get fewer: boards are grouped by how many are left, and the most promising of each group are played on.
 import type { Board } from "../rows.ts";
 import { type RuleSet, shotsAfter } from "./board.ts";
-import { FULL, lanesOf, leastClicks } from "./lanes.ts";
+import { lowerBoundFor } from "./piece-lines.ts";
+import { clicksToBurst, isTarget, targetsIn } from "./pieces.ts";
 import { burster } from "./settle.ts";
 
 /** A little under 1, so that of two boards with the same bound the one reached in fewer clicks wins. */
@@ -28,11 +29,11 @@ export function beamSearch(
   width: number,
   shots = Infinity,
 ): number[] | undefined {
-  const lanes = lanesOf(board);
+  const leastClicks = lowerBoundFor(board);
   const burst = burster(board, rules);
   const size = board.cells.length;
   const water = new Uint8Array(size);
-  const drops = board.cells.reduce((count, units) => count + Math.sign(units), 0);
+  const drops = targetsIn(board.cells);
   const groups: Position[][] = Array.from({ length: drops + 1 }, () => []);
   groups[drops].push({
     water: board.cells,
@@ -45,7 +46,7 @@ export function beamSearch(
   });
 
   const play = (before: Position, cell: number, dropsBefore: number): void => {
-    const cost = FULL - before.water[cell];
+    const cost = clicksToBurst(before.water[cell]);
     const clicks = before.clicks + cost;
     if (cost > before.shots || clicks >= (groups[0][0]?.clicks ?? Infinity)) return;
     water.set(before.water);
@@ -54,7 +55,7 @@ export function beamSearch(
     const shots = before.shots === Infinity ? Infinity : shotsAfter(rules, before.shots - cost + 1, bursts);
     if (shots === 0 && left > 0) return;
 
-    const outlook = clicks + TRUST_IN_BOUND * leastClicks(water, lanes);
+    const outlook = clicks + TRUST_IN_BOUND * leastClicks(water);
     const group = groups[left];
     let place = group.length;
     if (place === width && outlook >= group[place - 1].outlook) return;
@@ -70,7 +71,7 @@ export function beamSearch(
 
   for (let left = drops; left > 0; left--) {
     for (const position of groups[left]) {
-      for (let cell = 0; cell < size; cell++) if (position.water[cell] > 0) play(position, cell, left);
+      for (let cell = 0; cell < size; cell++) if (isTarget(position.water[cell])) play(position, cell, left);
     }
   }
   return groups[0].length > 0 ? clicksTo(groups[0][0]) : undefined;

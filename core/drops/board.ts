@@ -1,7 +1,7 @@
 import type { RowFormat } from "../rows.ts";
 
-/** A cell holds 0 to 4 units of water. */
-export const BOARD_ROWS: RowFormat = { name: "board", alphabet: "01234", maxSide: 12 };
+/** A cell holds 0 to 4 units of water, a mine, a stone or a mirror: see pieces.ts. */
+export const BOARD_ROWS: RowFormat = { name: "board", alphabet: "01234*#RF", maxSide: 12 };
 
 export type RuleSet = "instant" | "flight";
 
@@ -9,7 +9,9 @@ export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const DROPS_DEALS = [...DIFFICULTIES, "random"] as const;
-export type DropsDeal = (typeof DROPS_DEALS)[number];
+
+/** Journey is a deal of its own, under Flight rules only. */
+export type DropsDeal = (typeof DROPS_DEALS)[number] | "journey";
 
 export interface Economy {
   readonly side: number;

@@ -1,5 +1,5 @@
 import { Chains } from "./chains.ts";
-import { OFF_BOARD } from "./lanes.ts";
+import { OFF_BOARD } from "./cascade.ts";
 
 const DROPLETS_IN = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
@@ -14,7 +14,7 @@ const FLEW_ON = 2;
  */
 export class FlightChains extends Chains {
   /** A burst and its droplets make at most one arrival for each place in its row and its column. */
-  private readonly room = this.ledger.mostBursts * this.lanes.lines;
+  private readonly room = this.state.mostBursts * this.geometry.lines;
   private readonly cells = new Uint8Array(this.room);
   private readonly arriving = new Uint8Array(this.room);
   private readonly leaving = new Uint8Array(this.room);
@@ -22,12 +22,12 @@ export class FlightChains extends Chains {
   /** For each arrival, where those of its tick begin and end. */
   private readonly tickStart = new Int32Array(this.room);
   private readonly tickEnd = new Int32Array(this.room);
-  private readonly placeOf = new Int32Array(this.lanes.rowOf.length);
+  private readonly placeOf = new Int32Array(this.geometry.rowOf.length);
   private used = 0;
 
   start(cell: number): boolean {
-    const { ledger, used } = this;
-    if (ledger.water(cell) === 0 && !(ledger.canMakeDrop(cell) && ledger.makeDrop(cell))) return false;
+    const { state, used } = this;
+    if (state.water(cell) === 0 && !(state.canMakeDrop(cell) && state.makeDrop(cell))) return false;
     this.cells[used] = cell;
     this.arriving[used] = this.leaving[used] = 0;
     this.fates[used] = FLEW_ON;
@@ -42,17 +42,17 @@ export class FlightChains extends Chains {
   }
 
   private decide(place: number, start: number, end: number): boolean {
-    const { ledger, cells, arriving, leaving, fates } = this;
+    const { state, cells, arriving, leaving, fates } = this;
     while (start < end) {
       for (; place < end; place++) {
         this.steps++;
         const cell = cells[place];
-        const mark = ledger.mark;
-        if (ledger.water(cell) === 0) {
-          if (ledger.canMakeDrop(cell)) {
-            if (ledger.makeDrop(cell) && this.decide(place, start, end)) return true;
-            ledger.rewind(mark);
-            ledger.keepEmpty(cell);
+        const mark = state.mark;
+        if (state.water(cell) === 0) {
+          if (state.canMakeDrop(cell)) {
+            if (state.makeDrop(cell) && this.decide(place, start, end)) return true;
+            state.rewind(mark);
+            state.keepEmpty(cell);
           }
           fates[place] = FLEW_ON;
           leaving[place] = arriving[place];
@@ -61,12 +61,12 @@ export class FlightChains extends Chains {
         const droplets = DROPLETS_IN[arriving[place]];
         const missing = this.missing(cell) - droplets;
         fates[place] = missing > 0 ? TOPPED_UP : FLEW_ON;
-        if (missing <= 0) return (missing === 0 || ledger.waste(-missing)) && this.burst(cell, 0, place);
-        if (end - start > 1 && missing <= ledger.spare) {
+        if (missing <= 0) return (missing === 0 || state.waste(-missing)) && this.burst(cell, 0, place);
+        if (end - start > 1 && missing <= state.spare) {
           if (this.burst(cell, missing, place)) return true;
-          ledger.rewind(mark);
+          state.rewind(mark);
         }
-        ledger.pour(cell, droplets);
+        state.pour(cell, droplets);
         fates[place] = ABSORBED;
         leaving[place] = 0;
       }
@@ -95,7 +95,7 @@ export class FlightChains extends Chains {
   /** Moves a tick's droplets on. Returns where the next tick's arrivals end, or -1 if too many spilled. */
   private advance(start: number, end: number): number {
     const { cells, arriving, placeOf } = this;
-    const { ahead, lineOf } = this.lanes;
+    const { ahead, lineOf } = this.geometry;
     let top = end;
     for (let place = start; place < end; place++) {
       for (let flying = this.leaving[place]; flying !== 0; flying &= flying - 1) {
@@ -103,7 +103,7 @@ export class FlightChains extends Chains {
         const droplet = cells[place] * 4 + 31 - Math.clz32(bit);
         const cell = ahead[droplet];
         if (cell === OFF_BOARD) {
-          if (!this.ledger.spill(lineOf[droplet])) return -1;
+          if (!this.state.spill(lineOf[droplet])) return -1;
         } else if (placeOf[cell] >= end && placeOf[cell] < top && cells[placeOf[cell]] === cell) {
           arriving[placeOf[cell]] |= bit;
         } else {

@@ -6,13 +6,15 @@ import { beamSearch } from "./beam.ts";
 import { type Difficulty, RULE_SETS, type RuleSet } from "./board.ts";
 import { firstTied, greedySolution, lastTied } from "./greedy.ts";
 import { type Hardness, hardnessOf } from "./hardness.ts";
-import { FULL } from "./lanes.ts";
-import { shotsLeft } from "./play-out.ts";
+import { FULL } from "./geometry.ts";
+import { piecesAt, placePieces } from "./journey-pieces.ts";
+import { hasPieces, MINE, withoutPieces } from "./pieces.ts";
+import { shotsLeft, untilCleared } from "./play-out.ts";
 import { payableSolution, quickSolution, solveBoard } from "./solve.ts";
 
 export interface DealOptions {
   readonly rules: RuleSet;
-  readonly difficulty: Difficulty;
+  readonly difficulty: Difficulty | "journey";
   /** From 1. */
   readonly level: number;
   /** The shots in hand as the level begins, at least 1. */
@@ -32,6 +34,8 @@ const SHAPING_ROUNDS = 200;
 const SECOND_LOOK = 300_000;
 /** A board within half a click of its hardness is near enough. */
 const NEAR_ENOUGH = 0.5;
+/** What it adds to the distance that a solution does not need the pieces. */
+const IDLE_PIECES = 3;
 /** The least and the greatest share of the cells that may hold each amount of water. */
 const SHARES = [
   [0.1, 0.28],
@@ -43,9 +47,13 @@ const SHARES = [
 
 export function dealLevel({ rules, difficulty, level, shots, seed }: DealOptions): Deal {
   const random = seededRandom(`${seed}/${rules}/${difficulty}/${level}`);
-  const board = shape(rules, hardnessOf(rules, difficulty, level), random);
+  const pieces = difficulty === "journey" ? piecesAt(level, random) : [];
+  const board = shape(rules, hardnessOf(rules, difficulty, level), pieces, random);
   const isPaidFor = (deal: Deal): boolean => shotsLeft(deal.board, rules, deal.solution, shots) !== undefined;
-  const known = quickSolution(board, rules, beamSearch(board, rules, SHAPING_BEAM));
+  const shaped = beamSearch(board, rules, SHAPING_BEAM);
+  const known = quickSolution(board, rules, shaped);
+  // The board was shaped so that this solution needs its pieces. Par is searched for later in any case.
+  if (ignoresPieces(board, known) && isPaidFor({ board, solution: shaped })) return { board, solution: shaped };
   let deal = { board, solution: known };
   if (!isPaidFor(deal)) deal.solution = solveBoard(board, rules, { known, budget: SECOND_LOOK }).solution;
   while (!isPaidFor(deal)) {
@@ -55,19 +63,26 @@ export function dealLevel({ rules, difficulty, level, shots, seed }: DealOptions
   return deal;
 }
 
-function shape(rules: RuleSet, { good, greedy }: Hardness, random: Random): Board {
+/** Whether a board has pieces, and a solution would clear it just as well without them. */
+const ignoresPieces = (board: Board, solution: readonly number[]): boolean =>
+  hasPieces(board) && untilCleared(withoutPieces(board), "flight", solution) !== undefined;
+
+function shape(rules: RuleSet, { good, greedy }: Hardness, pieces: readonly number[], random: Random): Board {
   const distanceOf = (board: Board, toBeat: number): number => {
     const greedyClicks =
       (greedySolution(board, rules, firstTied).length + greedySolution(board, rules, lastTied).length) / 2;
     const distance = Math.abs(greedyClicks - greedy);
     if (distance > toBeat) return distance;
-    const excess = beamSearch(board, rules, SHAPING_BEAM).length - good;
-    // A click too many weighs most: it drains a good player's tank, and makes par much slower to prove.
-    return distance + (excess > 0 ? 6 * excess : -2 * excess);
+    const solution = beamSearch(board, rules, SHAPING_BEAM);
+    const excess = solution.length - good;
+    // A click too many weighs most: it uses up a good player's shots, and makes par much slower to prove.
+    const missed = distance + (excess > 0 ? 6 * excess : -2 * excess);
+    return missed <= toBeat && ignoresPieces(board, solution) ? missed + IDLE_PIECES : missed;
   };
 
   const { side } = RULE_SETS[rules];
-  const drawCells = (): Uint8Array => Uint8Array.from({ length: side * side }, () => random(FULL));
+  const layout = placePieces({ width: side, height: side }, pieces, random);
+  const drawCells = (): Uint8Array => layout.map((piece) => piece || random(FULL));
   let board = { width: side, height: side, cells: varied(drawCells) };
   let distance = distanceOf(board, Infinity);
   for (let round = 0; round < SHAPING_ROUNDS && distance > NEAR_ENOUGH; round++) {
@@ -83,8 +98,9 @@ function varied(draw: () => Uint8Array): Uint8Array {
   for (;;) {
     const cells = draw();
     const counts = SHARES.map(() => 0);
-    for (const water of cells) counts[water]++;
-    const shares = counts.map((count) => count / cells.length);
+    const waters = cells.filter((value) => value < MINE);
+    for (const water of waters) counts[water]++;
+    const shares = counts.map((count) => count / waters.length);
     if (SHARES.every(([least, most], water) => shares[water] >= least && shares[water] <= most)) return cells;
   }
 }
@@ -93,12 +109,13 @@ function changed(before: Uint8Array, random: Random): Uint8Array {
   const cells = before.slice();
   const one = random(cells.length);
   const other = random(cells.length);
+  if (cells[one] >= MINE || cells[other] >= MINE) return changed(before, random);
   if (random(2) === 0 && cells[one] !== cells[other]) [cells[one], cells[other]] = [cells[other], cells[one]];
   else cells[one] = (cells[one] + 1 + random(FULL - 1)) % FULL;
   return cells;
 }
 
-/** Adds one unit of water, where it saves a click if anywhere. At worst that ends in all fours: one click. */
+/** Adds one unit of water, where it saves a click if anywhere. At worst that ends in all fours, which touch: one click. */
 function ease({ board, solution }: Deal, rules: RuleSet, random: Random): Deal {
   const open = [...board.cells.keys()].filter((cell) => board.cells[cell] < FULL - 1);
   let best: Deal | undefined;

@@ -5,23 +5,29 @@ import type { RuleSet } from "./board.ts";
 import { FlightChains } from "./chains-flight.ts";
 import { InstantChains } from "./chains-instant.ts";
 import { DeadEnds } from "./dead-ends.ts";
-import { type Lanes, lanesOf } from "./lanes.ts";
-import { Ledger } from "./ledger.ts";
+import { PieceChains, type PieceSetting } from "./chains-pieces.ts";
+import { pieceLinesOf, splashesOf } from "./piece-lines.ts";
+import { hasPieces } from "./pieces.ts";
+import { type Geometry, geometryOf } from "./geometry.ts";
+import { SearchState } from "./search-state.ts";
 
 const PROGRESS_REPORTS = 50;
 
-/** Decides whether boards of one shape can be cleared in so many clicks. Its questions share one budget. */
+/**
+ * Decides whether boards of one shape, with the same stones and mirrors, can be cleared in so many clicks.
+ * Its questions share one budget.
+ */
 export class ExactSearch {
   steps = 0;
   private readonly rules: RuleSet;
-  private readonly lanes: Lanes;
+  private readonly geometry: Geometry;
   private readonly budget: number;
   private readonly onProgress: OnProgress | undefined;
   private readonly deadEnds: DeadEnds;
 
   constructor(grid: Grid, rules: RuleSet, budget: number, onProgress?: OnProgress) {
     this.rules = rules;
-    this.lanes = lanesOf(grid);
+    this.geometry = geometryOf(grid);
     this.budget = budget;
     this.onProgress = onProgress;
     this.deadEnds = new DeadEnds(grid.width * grid.height, budget);
@@ -34,46 +40,46 @@ export class ExactSearch {
 
   /** A solution of at most `allowed` clicks, if there is one and the budget lasts. */
   within(board: Board, allowed: number): number[] | undefined {
-    const { lanes, deadEnds } = this;
-    const ledger = new Ledger(board, lanes, allowed);
-    if (ledger.slack < 0) return undefined;
+    const { geometry, deadEnds } = this;
+    const pieces: PieceSetting | undefined = hasPieces(board)
+      ? { board, lines: pieceLinesOf(board), splashes: splashesOf(board) }
+      : undefined;
+    const state = new SearchState(board, pieces?.lines ?? geometry, allowed, pieces?.splashes.flat().length);
+    if (state.slack < 0) return undefined;
     const size = board.cells.length;
     const budget = this.budget - this.steps;
     const triggers: [cell: number, paidFrom: number][] = [];
     let reportAt = 0;
 
     const settled = (): boolean => {
-      if (ledger.drops === 0) return true;
-      if (ledger.spare === 0 || chains.steps > budget) return false;
+      if (state.drops === 0) return true;
+      if (state.spare === 0 || chains.steps > budget) return false;
       chains.steps += size >> 3;
-      if (!deadEnds.visit(ledger)) return false;
+      if (!deadEnds.visit(state)) return false;
       if (chains.steps >= reportAt) {
         reportAt = chains.steps + this.budget / PROGRESS_REPORTS;
         this.onProgress?.(Math.min(1, (this.steps + chains.steps) / this.budget));
       }
-      ledger.beginChain();
-      const { mark, spent } = ledger;
+      state.beginChain();
+      const { mark, spent } = state;
       for (let cell = 0; cell < size; cell++) {
         if (chains.start(cell)) {
           triggers.push([cell, spent]);
           return true;
         }
-        ledger.rewind(mark);
+        state.rewind(mark);
       }
       return false;
     };
-    const chains = new (this.rules === "instant" ? InstantChains : FlightChains)(
-      ledger,
-      lanes,
-      budget,
-      settled,
-    );
+    const chains = pieces
+      ? new PieceChains(state, pieces, budget, settled)
+      : new (this.rules === "instant" ? InstantChains : FlightChains)(state, geometry, budget, settled);
 
     const cleared = settled();
     this.steps += chains.steps;
     if (!cleared) return undefined;
     this.deadEnds.forget();
-    return inPlayingOrder([...ledger.clicks.subarray(0, ledger.spent)], triggers);
+    return inPlayingOrder([...state.clicks.subarray(0, state.spent)], triggers);
   }
 }
 

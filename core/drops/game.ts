@@ -5,7 +5,7 @@ import type { Grid } from "../grid.ts";
 import type { Board } from "../rows.ts";
 import { isObject, isOneOf, isWhole, isWholeOrAbsent } from "../shape.ts";
 import { BOARD_ROWS, DROPS_DEALS, type DropsDeal, RULE_SETS, type RuleSet, shotsAfter } from "./board.ts";
-import { cascade, type Splash } from "./cascade.ts";
+import { cascade, type ChainEvent } from "./cascade.ts";
 
 /** Where a run stands as one of its levels begins. */
 export interface Run {
@@ -51,7 +51,7 @@ export interface Drops {
   setup: DropsSetup;
   state: DropsState;
   kind: "drop";
-  event: Splash;
+  event: ChainEvent;
 }
 
 export const waterOf = (board: Board): string => board.cells.join("");

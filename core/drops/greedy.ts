@@ -1,6 +1,6 @@
 import type { Board } from "../rows.ts";
 import type { RuleSet } from "./board.ts";
-import { FULL } from "./lanes.ts";
+import { clicksToBurst, isTarget } from "./pieces.ts";
 import { burster } from "./settle.ts";
 
 /** Chooses among equally good drops, given in reading order. */
@@ -9,7 +9,7 @@ export const firstTied: TieBreak = (cells) => cells[0];
 export const lastTied: TieBreak = (cells) => cells[cells.length - 1];
 
 /**
- * The clicks of a player who always bursts the drop that gives the most bursts per shot.
+ * The clicks of a player who always bursts the drop, or the mine, that gives the most bursts per shot.
  * Daily puzzles are defined by this player: it must never change.
  */
 export function greedySolution(board: Board, rules: RuleSet, tieBreak: TieBreak = firstTied): number[] {
@@ -21,9 +21,9 @@ export function greedySolution(board: Board, rules: RuleSet, tieBreak: TieBreak 
     let best: number[] = [];
     let bestYield = 0;
     for (let cell = 0; cell < water.length; cell++) {
-      if (water[cell] === 0) continue;
+      if (!isTarget(water[cell])) continue;
       trial.set(water);
-      const burstsPerShot = burst(trial, cell) / (FULL - water[cell]);
+      const burstsPerShot = burst(trial, cell) / clicksToBurst(water[cell]);
       if (burstsPerShot > bestYield) {
         best = [];
         bestYield = burstsPerShot;
@@ -32,7 +32,7 @@ export function greedySolution(board: Board, rules: RuleSet, tieBreak: TieBreak 
     }
     if (best.length === 0) return clicks;
     const chosen = tieBreak(best);
-    for (let units = water[chosen]; units < FULL; units++) clicks.push(chosen);
+    for (let left = clicksToBurst(water[chosen]); left > 0; left--) clicks.push(chosen);
     burst(water, chosen);
   }
 }

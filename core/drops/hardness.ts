@@ -26,8 +26,10 @@ const RAMPS: Record<RuleSet, Record<Difficulty, Record<keyof Hardness, Ramp>>> =
   },
 };
 
-export function hardnessOf(rules: RuleSet, difficulty: Difficulty, level: number): Hardness {
+const JOURNEY: Record<keyof Hardness, Ramp> = { good: [3.2, 0.16, 7], greedy: [4.5, 0.62, 22] };
+
+export function hardnessOf(rules: RuleSet, difficulty: Difficulty | "journey", level: number): Hardness {
   const at = ([start, rise, ceiling]: Ramp): number => Math.min(ceiling, start + rise * (level - 1));
-  const { good, greedy } = RAMPS[rules][difficulty];
+  const { good, greedy } = difficulty === "journey" ? JOURNEY : RAMPS[rules][difficulty];
   return { good: Math.round(at(good)), greedy: at(greedy) };
 }

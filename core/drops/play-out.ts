@@ -1,8 +1,9 @@
 import type { Board } from "../rows.ts";
 import { type RuleSet, shotsAfter } from "./board.ts";
 import { cascade } from "./cascade.ts";
+import { isTarget } from "./pieces.ts";
 
-export const isCleared = (board: Board): boolean => board.cells.every((water) => water === 0);
+export const isCleared = (board: Board): boolean => !board.cells.some(isTarget);
 
 /** The clicks up to the one that clears the board, or undefined if none does. */
 export function untilCleared(board: Board, rules: RuleSet, clicks: readonly number[]): number[] | undefined {

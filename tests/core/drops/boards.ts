@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { BOARD_ROWS } from "../../../core/drops/board.ts";
 import { cascade } from "../../../core/drops/cascade.ts";
+import { isCleared } from "../../../core/drops/play-out.ts";
 import { formatRows, parseRows } from "../../../core/rows.ts";
 
 export const RULES = ["instant", "flight"];
@@ -28,14 +29,14 @@ export const after = (board, rules, clicks) =>
   clicks.reduce((before, cell) => cascade(before, cell, rules).board, board);
 
 export const clears = (board, rules, clicks) =>
-  after(board, rules, clicks).cells.every((water) => water === 0);
+  isCleared(after(board, rules, clicks));
 
 /** Par by plain breadth-first search over every click, or Infinity if it is more than `depth`. */
 export function plainPar(board, rules, depth = Infinity) {
   const seen = new Set([board.cells.join("")]);
   let frontier = [board];
   for (let clicks = 0; ; clicks++) {
-    if (frontier.some(({ cells }) => cells.every((water) => water === 0))) return clicks;
+    if (frontier.some(isCleared)) return clicks;
     if (clicks === depth) return Infinity;
     const next = [];
     for (const before of frontier) {

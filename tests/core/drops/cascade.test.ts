@@ -69,11 +69,12 @@ describe.each(RULES)("under %s rules", (rules) => {
         if (event.kind === "burst") cells[event.cell] = 0;
         if (event.kind !== "droplet") continue;
         const [down, right] = DIRECTIONS[event.direction];
-        const row = Math.floor(event.cell / board.width) + down * event.distance;
-        const column = (event.cell % board.width) + right * event.distance;
+        const row = Math.floor(event.cell / board.width) + down * event.path.length;
+        const column = (event.cell % board.width) + right * event.path.length;
         const beyond = Math.max(-row, -column, row + 1 - board.height, column + 1 - board.width);
         expect(beyond).toBeLessThanOrEqual(1);
-        if (beyond < 1) landings.push(`${row * board.width + column} at ${event.tick + event.distance}`);
+        expect(event.path.at(-1)).toBe(beyond < 1 ? row * board.width + column : -1);
+        if (beyond < 1) landings.push(`${row * board.width + column} at ${event.tick + event.path.length}`);
       }
       const swells = events.filter(({ kind }) => kind === "swell");
       expect(cells).toEqual(settled.cells);

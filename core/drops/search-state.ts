@@ -1,27 +1,29 @@
-// A board under search, with its accounts, where every change can be taken back.
+// A board under search, with its lower bound, where every change can be taken back.
 //
 // A drop needs 5 units and gives back 4, so the clicks that clear a board are exactly
 //   the sum over its drops of (1 - water)  +  drops made in empty cells  +  droplets wasted.
 // Each line must waste `leastSpill` droplets, which gives a lower bound. The slack is how far the allowed
 // clicks exceed that bound: each new drop and each further wasted droplet uses up one.
+// A mine's splashes save a click each, so they count as slack until they miss; a click on a mine uses up one.
 import type { Board } from "../rows.ts";
-import { type Lanes, leastSpill } from "./lanes.ts";
+import { type Lines, leastSpill } from "./geometry.ts";
+import { isDrop, MINE } from "./pieces.ts";
 
 const SLACK = 0;
 const SPENT = 1;
 const DROPS = 2;
 const CHAIN = 3;
 const WATER = 4;
-const PLACE_BITS = 9;
+const PLACE_BITS = 10;
 /** More than the making and bursting of a drop and the longest flights of its droplets can take. */
 const WRITES_PER_BURST = 128;
 
-export class Ledger {
+export class SearchState {
   /** The top-ups and triggers paid for so far, in order. */
   readonly clicks: Uint8Array;
   /** Each burst takes a drop, and each new drop takes a click. */
   readonly mostBursts: number;
-  private readonly lanes: Lanes;
+  private readonly geometry: Lines;
   private readonly allowed: number;
   /** Four totals; by cell, the water and the last chain that saw it empty; by line, the drops and spill owed. */
   private readonly memory: Int32Array;
@@ -33,19 +35,24 @@ export class Ledger {
   /** Pass this to `rewind` to take back all later changes. */
   mark = 0;
 
-  constructor({ cells }: Board, lanes: Lanes, allowed: number) {
-    this.lanes = lanes;
+  constructor({ cells }: Board, geometry: Lines, allowed: number, splashes = 0) {
+    this.geometry = geometry;
     this.allowed = allowed;
     this.clicks = new Uint8Array(allowed);
     this.mostBursts = cells.length + allowed;
     this.seenEmpty = WATER + cells.length;
     this.lineDrops = this.seenEmpty + cells.length;
-    this.lineOwes = this.lineDrops + lanes.lines;
-    this.memory = new Int32Array(this.lineOwes + lanes.lines);
-    this.trail = new Int32Array(this.mostBursts * WRITES_PER_BURST);
-    this.memory[SLACK] = allowed;
+    this.lineOwes = this.lineDrops + geometry.lines;
+    this.memory = new Int32Array(this.lineOwes + geometry.lines);
+    // Among mirrors, a droplet may cross every cell twice, and each chain marks those cells anew.
+    this.trail = new Int32Array(this.mostBursts * WRITES_PER_BURST + allowed * cells.length);
+    this.memory[SLACK] = allowed + splashes;
     cells.forEach((water, cell) => {
-      if (water > 0) this.addDrop(cell, water);
+      if (isDrop(water)) this.addDrop(cell, water);
+      else if (water === MINE) {
+        this.write(WATER + cell, MINE);
+        this.add(DROPS, 1);
+      }
     });
     this.mark = 0;
   }
@@ -62,6 +69,7 @@ export class Ledger {
     return this.allowed - this.memory[SPENT];
   }
 
+  /** Mines count too. */
   get drops(): number {
     return this.memory[DROPS];
   }
@@ -105,6 +113,12 @@ export class Ledger {
     this.keepEmpty(cell);
   }
 
+  removeMine(cell: number): void {
+    this.write(WATER + cell, 0);
+    this.add(DROPS, -1);
+    this.keepEmpty(cell);
+  }
+
   /** Rules out that a drop was made in this empty cell before the present chain. */
   keepEmpty(cell: number): void {
     if (this.memory[SLACK] > 0) this.write(this.seenEmpty + cell, this.memory[CHAIN]);
@@ -139,8 +153,8 @@ export class Ledger {
     this.toggleDrop(cell);
     this.add(DROPS, 1);
     this.waste(1 - water);
-    this.owe(this.lanes.rowOf[cell]);
-    this.owe(this.lanes.columnOf[cell]);
+    this.owe(this.geometry.rowOf[cell]);
+    this.owe(this.geometry.columnOf[cell]);
   }
 
   private owe(line: number): void {
@@ -151,11 +165,11 @@ export class Ledger {
   }
 
   private toggleDrop(cell: number): void {
-    const { rowOf, columnOf, rows } = this.lanes;
+    const { rowOf, columnOf, rowBit, columnBit } = this.geometry;
     const row = rowOf[cell];
     const column = columnOf[cell];
-    this.write(this.lineDrops + row, this.dropsIn(row) ^ (1 << (column - rows)));
-    this.write(this.lineDrops + column, this.dropsIn(column) ^ (1 << row));
+    this.write(this.lineDrops + row, this.dropsIn(row) ^ rowBit[cell]);
+    this.write(this.lineDrops + column, this.dropsIn(column) ^ columnBit[cell]);
   }
 
   private add(place: number, amount: number): void {
