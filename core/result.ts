@@ -22,4 +22,6 @@ export interface GameResult {
   /** A run's score so far, and the level that ended. */
   readonly score?: number;
   readonly level?: number;
+  /** The most that one move of the run has set off. */
+  readonly chain?: number;
 }

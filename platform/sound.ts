@@ -16,6 +16,16 @@ const CUES: Record<Cue, readonly Note[]> = {
     [262, 786, 0.11],
     [1048, 1572, 0.05, 0.04],
   ],
+  thump: [[98, 49, 0.2, 0, "triangle"]],
+  ping: [[2093, 2349, 0.07]],
+  knock: [[230, 120, 0.04, 0, "square"]],
+  finale: [131, 523, 659, 784, 1047, 1319, 1568, 2093].map((pitch, place) => [
+    pitch,
+    pitch,
+    0.5,
+    place * 0.06,
+    "triangle",
+  ]),
   bonus: [[1175, 1568, 0.14, 0, "triangle"]],
 };
 

@@ -24,7 +24,20 @@ export interface Solver {
 export type Language = "en" | "zh";
 
 export type Cue =
-  "open" | "sweep" | "flag" | "refuse" | "explode" | "win" | "lose" | "drip" | "burst" | "bonus";
+  | "open"
+  | "sweep"
+  | "flag"
+  | "refuse"
+  | "explode"
+  | "win"
+  | "lose"
+  | "drip"
+  | "burst"
+  | "bonus"
+  | "thump"
+  | "ping"
+  | "knock"
+  | "finale";
 
 /** All that a game needs from around it, whether that is the app or one widget. */
 export interface Services extends PageEnvironment {

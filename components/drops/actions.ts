@@ -73,7 +73,7 @@ export async function hint(play: Play): Promise<void> {
   const text = textOf(play);
   show(play, { words: text.thinking });
   try {
-    const found = await askHint(play.controller, play.services.solver);
+    const found = await askHint(play.controller, play.services);
     if (!found) return;
     const [row, column] = cellAt(level.state, found.cell).map((place) => place + 1);
     const words = found.affordable

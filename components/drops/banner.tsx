@@ -11,6 +11,7 @@ import { Stars } from "../controls/stars.tsx";
 import { rain } from "./flourishes.ts";
 import { tickMs } from "./pace.ts";
 import type { Play } from "./play.ts";
+import { isLeft } from "./scene.ts";
 import { againstPar, starsOf, verdictOf } from "./words.ts";
 
 /** How long a cleared level's result stands, from its last burst. */
@@ -26,7 +27,7 @@ export function Banner({ play }: { play: Play }): VNode | null {
   const banner = useRef<HTMLDivElement>(null);
   const isSeen = useSignal(false);
   const [record, state] = [controller.record.value, controller.state.value];
-  const isEmpty = !scene.value?.cells.some(Boolean);
+  const isEmpty = !scene.value?.cells.some(isLeft);
   const isVisible = services.visible.value;
   const isDue = isSeen.value || play.hurried.value === record?.id;
   const arriving = isDue && isVisible ? progression.upcoming.value : undefined;

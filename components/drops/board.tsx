@@ -8,10 +8,11 @@ import { dropsText } from "../../locales/drops/board.ts";
 import type { Turn } from "../../state/session.ts";
 import { Board, type BoardProps, type Look } from "../board/board.tsx";
 import { useServices, useText } from "../context.ts";
-import { Drop } from "./drop.tsx";
+import { CellContent } from "./drop.tsx";
 import type { Scene } from "./scene.ts";
 import "./drops.css";
 
+const STATES = ["0", "1", "2", "3", "4", "mine", "stone", "mirror-rising", "mirror-falling"];
 const MARKS = [undefined, "hint", "bursts", "swells"] as const;
 export type Marks = Readonly<Record<number, (typeof MARKS)[number]>>;
 
@@ -29,7 +30,7 @@ const played = new WeakSet<Turn<Drops>>();
 
 export const loadChain = (): Promise<typeof import("./chain.ts")> => import("./chain.ts");
 
-/** The board with its drops and chains. Its markup tells the settled truth, whatever the eye still sees. */
+/** The board with its drops and chains. Its markup gives the settled board, even while a chain is drawn. */
 export function DropsBoard({
   state,
   turn,
@@ -67,17 +68,18 @@ export function DropsBoard({
     return settle;
   }, [turn]);
 
-  // Three bits for the true water, three for the water on view, and the rest for a mark.
+  // Four bits for the cell's true value, four for the value on view, and the rest for a mark.
   const seen = scene.value?.cells ?? state.cells;
-  const codes = state.cells.map(
-    (water, cell) => water | (seen[cell] << 3) | (MARKS.indexOf(marks?.[cell]) << 6),
+  const codes = Uint32Array.from(
+    state.cells,
+    (value, cell) => value | (seen[cell] << 4) | (MARKS.indexOf(marks?.[cell]) << 8),
   );
   const look = useCallback(
     (code: number): Look => ({
-      state: `${code & 7}`,
-      label: text.water[code & 7],
-      mark: MARKS[code >> 6],
-      content: code & 56 ? <Drop water={(code >> 3) & 7} /> : undefined,
+      state: STATES[code & 15],
+      label: text.water[code & 15],
+      mark: MARKS[code >> 8],
+      content: code & 240 ? <CellContent value={(code >> 4) & 15} /> : undefined,
     }),
     [text],
   );

@@ -1,16 +1,17 @@
 import { effect, type Signal, untracked } from "@preact/signals";
 import { shotsAfter } from "../../core/drops/board.ts";
-import type { Drops } from "../../core/drops/game.ts";
+import { chainScore, type Drops, isOneChainClear } from "../../core/drops/game.ts";
+import { chainText } from "../../locales/drops/chain.ts";
 import type { Cue, Services } from "../../state/services.ts";
 import type { Turn } from "../../state/session.ts";
 import "./chain.css";
-import { createCombo, throwShot, wobble } from "./flourishes.ts";
+import { createCombo, jolt, shake, throwShot, wobble } from "./flourishes.ts";
 import { tickMs } from "./pace.ts";
 import type { Scene } from "./scene.ts";
-import { createSpray, SPLASH_TICKS } from "./spray.ts";
+import { createSpray, FINALE_TICKS, SPLASH_TICKS } from "./spray.ts";
 import { type Beat, timelineOf } from "./timeline.ts";
 
-interface Stage {
+interface ChainOptions {
   readonly services: Services;
   readonly turn: Turn<Drops>;
   readonly scene: Signal<Scene | undefined>;
@@ -21,9 +22,11 @@ interface Stage {
 const LONGEST_TICKS = 20;
 const THROW_TICKS = 3.4;
 const FIRST_COMBO = 3;
+/** From this burst on, a chain has a bass note and shakes the board. */
+const FIRST_HEAVY = 6;
 
 function cueOf({ before, after }: Turn<Drops>): Cue {
-  if (after.status === "won") return "win";
+  if (after.status === "won") return isOneChainClear(before, after) ? "finale" : "win";
   if (after.status === "lost") return "lose";
   return after.score > before.score ? "burst" : "drip";
 }
@@ -43,7 +46,10 @@ function bonusesOf({ before, after }: Turn<Drops>, bursts: readonly Beat[]): Bea
 }
 
 /** Plays a turn's events out, until they end, `stopping` aborts, or the scene is emptied. */
-export function playChain({ services, turn, scene, boardElement }: Stage, stopping: AbortSignal): void {
+export function playChain(
+  { services, turn, scene, boardElement }: ChainOptions,
+  stopping: AbortSignal,
+): void {
   if (stopping.aborted) return;
   const tick = tickMs(services);
   const isAwaited = scene.peek() === turn.before;
@@ -54,13 +60,14 @@ export function playChain({ services, turn, scene, boardElement }: Stage, stoppi
   }
   const { before, after } = turn;
   const timeline = timelineOf(turn);
-  const { beats, flights } = timeline;
-  const bursts = beats.filter((beat) => beat.water === 0);
+  const { beats, bursts, flights, touches, finale } = timeline;
+  const text = chainText[services.language.peek()];
   const bonuses = bonusesOf(turn, bursts);
   const settled = Math.max(beats[beats.length - 1].at, ...flights.map((flight) => flight.lands));
   const chainTick = tick * Math.min(1, LONGEST_TICKS / settled);
   const ends = Math.max(
     bursts.length && settled + SPLASH_TICKS / 2,
+    finale === undefined ? 0 : finale + FINALE_TICKS,
     ...bonuses.map(({ at }) => at + THROW_TICKS),
   );
   const sheet = boardElement.querySelector(".sheet") as HTMLElement;
@@ -68,7 +75,10 @@ export function playChain({ services, turn, scene, boardElement }: Stage, stoppi
   const combo = createCombo(boardElement);
   const shots: (Element | undefined)[] = [];
   const cells = before.cells.slice();
-  let [played, burst, caught] = [0, 0, 0];
+  let [played, touched, burst, caught] = [0, 0, 0, 0];
+  // The pitch rises with each wave of bursts, so that a wide chain does not reach the top at once.
+  let pitch = 0;
+  let isEndSounded = false;
   let startedAt: number | undefined;
   let frame = 0;
 
@@ -79,21 +89,35 @@ export function playChain({ services, turn, scene, boardElement }: Stage, stoppi
       if (at <= now) shots.push(throwShot(boardElement, cell, THROW_TICKS * chainTick));
     }
     spray?.draw(now);
+    const touching = touches.slice(touched).filter(({ at }) => at <= now);
+    touched += touching.length;
+    for (const { cell } of touching) shake(boardElement, cell, tick);
+    if (touching.length > 0) services.sound(touching[0].isMirror ? "ping" : "knock");
+    if (finale !== undefined && finale <= now) soundEnd();
     if (due.length === 0 && catches === caught) return;
 
     for (const { cell, water } of due) cells[cell] = water;
     played += due.length;
     const bursting = due.filter(({ water }) => water === 0).length;
     burst += bursting;
-    if (bursting) services.sound("burst", burst - 1);
+    if (bursting) services.sound("burst", pitch++);
     else if (due.length > 0) services.sound("drip", due[0].water);
     if (catches > caught) services.sound("bonus", caught % 5);
-    if (bursting && burst >= FIRST_COMBO) combo.count(burst);
+    const hasMine = due.some(({ isMine }) => isMine);
+    if (hasMine) services.sound("explode");
+    if (hasMine || (bursting && burst >= FIRST_HEAVY)) {
+      services.sound("thump", Math.floor(burst / FIRST_HEAVY));
+      jolt(boardElement, hasMine ? burst + 2 * FIRST_HEAVY : burst, tick);
+    }
+    const points = chainScore(before.isJourney, burst);
+    if (bursting && burst >= FIRST_COMBO) {
+      combo.count(burst, text.badge(burst, before.isJourney ? points : undefined));
+    }
     caught = catches;
     scene.value = {
       cells: cells.slice(),
       shots: before.shots - 1 + caught,
-      score: before.score + burst,
+      score: before.score + points,
       clicks: after.clicks,
     };
     // The drops take their new sizes when the scene has been drawn.
@@ -111,9 +135,14 @@ export function playChain({ services, turn, scene, boardElement }: Stage, stoppi
     for (const shot of shots) shot?.remove();
   }
 
+  function soundEnd(): void {
+    if (!isEndSounded && after.status !== "playing") services.sound(cueOf(turn));
+    isEndSounded = true;
+  }
+
   function finish(): void {
     stop();
-    if (after.status !== "playing") services.sound(cueOf(turn));
+    soundEnd();
     scene.value = undefined;
   }
 

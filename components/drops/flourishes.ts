@@ -1,17 +1,35 @@
 // The small motions that the browser plays by itself, once started.
-const dropsIn = (boardElement: Element, cell: number): Element | null | undefined =>
+import { MINE } from "../../core/drops/pieces.ts";
+import { OVERFULL } from "./scene.ts";
+
+const contentOf = (boardElement: Element, cell: number): Element | null | undefined =>
   boardElement.querySelectorAll("[role=gridcell]")[cell]?.firstElementChild;
 
 /** How wide a drop was before its last unit, as a share of its new width. */
 const GROWN_FROM = [0, 0.1, 0.64, 0.69, 0.82];
 
 export function wobble(boardElement: Element, cell: number, water: number, tickMs: number): void {
-  const drop = dropsIn(boardElement, cell);
-  if (water > 4) drop?.animate({ scale: [1, 1.22] }, { duration: tickMs * 0.5, easing: "ease-out" });
-  else {
+  const drop = contentOf(boardElement, cell);
+  if (water === OVERFULL || water === MINE) {
+    drop?.animate(
+      { scale: [1, water === MINE ? 1.4 : 1.22] },
+      { duration: tickMs * 0.5, easing: "ease-out" },
+    );
+  } else {
     const scale = [`${GROWN_FROM[water]}`, "1.2 0.92", "0.9 1.1", "1.06 0.95", "0.98 1.02", "1"];
     drop?.animate({ scale, easing: "ease-in-out" }, tickMs * 3.6);
   }
+}
+
+/** A stone or a mirror shakes, when a droplet meets it or a click is refused. */
+export function shake(boardElement: Element, cell: number, tickMs: number): void {
+  contentOf(boardElement, cell)?.animate({ rotate: ["0deg", "-7deg", "5deg", "-2deg", "0deg"] }, tickMs * 2);
+}
+
+/** The whole board jolts, harder as a chain grows. */
+export function jolt(boardElement: Element, bursts: number, tickMs: number): void {
+  const depth = Math.min(1 + bursts / 6, 5);
+  boardElement.animate({ translate: ["0 0", `0 ${depth}px`, `0 ${-depth / 2}px`, "0 0"] }, tickMs * 1.4);
 }
 
 /** A new board's drops fall into place, from the top left corner on. */
@@ -26,10 +44,10 @@ export function rain(boardElement: Element, width: number, ms: number): void {
 
 /** A bonus shot arcs from a cell into the tank, where there is one. */
 export function throwShot(boardElement: Element, cell: number, ms: number): Element | undefined {
-  const controller = boardElement.parentElement;
-  const tank = controller?.querySelector(".readings > :first-child")?.getBoundingClientRect();
-  if (!controller || !tank) return undefined;
-  const origin = controller.getBoundingClientRect();
+  const area = boardElement.parentElement;
+  const tank = area?.querySelector(".readings > :first-child")?.getBoundingClientRect();
+  if (!area || !tank) return undefined;
+  const origin = area.getBoundingClientRect();
   const from = boardElement.querySelectorAll("[role=gridcell]")[cell].getBoundingClientRect();
   const [fromX, fromY] = [from.x + from.width / 2 - origin.x, from.y + from.height / 2 - origin.y];
   const [toX, toY] = [tank.x + tank.width / 2 - origin.x, tank.y + tank.height * 0.7 - origin.y];
@@ -37,7 +55,7 @@ export function throwShot(boardElement: Element, cell: number, ms: number): Elem
   const shot = document.createElement("i");
   shot.className = "drop shot";
   shot.dataset.water = "2";
-  controller.append(shot);
+  area.append(shot);
   shot.animate({ translate: [`${fromX}px`, `${toX}px`] }, { duration: ms, easing: "ease-out" });
   shot.animate(
     [
@@ -51,7 +69,7 @@ export function throwShot(boardElement: Element, cell: number, ms: number): Elem
 }
 
 export interface Combo {
-  count(bursts: number): void;
+  count(bursts: number, words: string): void;
   remove(): void;
 }
 
@@ -61,9 +79,9 @@ export function createCombo(boardElement: Element): Combo {
   counter.className = "combo";
   counter.ariaHidden = "true";
   return {
-    count(bursts) {
+    count(bursts, words) {
       if (!counter.isConnected) boardElement.append(counter);
-      counter.textContent = `×${bursts}`;
+      counter.textContent = words;
       const size = 1 + Math.min(bursts, 24) / 40;
       counter.style.scale = `${size}`;
       counter.animate({ scale: [size * 1.3, size] }, { duration: 160, easing: "ease-out" });

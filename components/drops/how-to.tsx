@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { dropsHowTo } from "../../locales/drops/how-to.ts";
 import { useText } from "../context.ts";
 import { Icon } from "../icon.tsx";
-import { Drop } from "./drop.tsx";
+import { CellContent } from "./drop.tsx";
 import "./how-to.css";
 
 /** Three by three: water, a burst, or the way that a droplet flies. */
@@ -20,7 +20,7 @@ function Picture({ lesson }: { lesson: number }): VNode {
     <div class="picture water" aria-hidden="true">
       {Array.from(PICTURES[lesson], (sign, cell) => (
         <div key={cell}>
-          {sign in SIGNS ? <Icon d={SIGNS[sign]} /> : sign !== "0" && <Drop water={Number(sign)} />}
+          {sign in SIGNS ? <Icon d={SIGNS[sign]} /> : sign !== "0" && <CellContent value={Number(sign)} />}
         </div>
       ))}
     </div>

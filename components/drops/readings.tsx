@@ -3,7 +3,7 @@ import { RULE_SETS } from "../../core/drops/board.ts";
 import type { DropsSetup } from "../../core/drops/game.ts";
 import { dropsText } from "../../locales/drops/board.ts";
 import { useText } from "../context.ts";
-import type { Scene } from "./scene.ts";
+import { isLeft, type Scene } from "./scene.ts";
 
 const LOW_SHOTS = 3;
 
@@ -42,7 +42,7 @@ export function Readings({ setup, seen, children }: ReadingsProps): VNode {
       {isSingle
         ? [reading("clicks", clicks), reading(setup.proven === false ? "bestKnown" : "par", par)]
         : [reading("shots", shots), reading("level", setup?.run?.level), reading("score", score), children]}
-      {reading("left", cells?.filter(Boolean).length)}
+      {reading("left", cells?.filter(isLeft).length)}
     </dl>
   );
 }

@@ -1,9 +1,11 @@
 // The water in the air, drawn on a canvas over the cells. Lengths are in cells and times in ticks.
-import { DIRECTIONS } from "../../core/drops/cascade.ts";
 import { cellAt, type Grid } from "../../core/grid.ts";
-import type { Flight, Timeline } from "./timeline.ts";
+import { type Flight, STRAIN, type Timeline } from "./timeline.ts";
 
 export const SPLASH_TICKS = 3;
+export const FINALE_TICKS = 7;
+const GLINT_TICKS = 1.8;
+const FOUNTAIN_BEADS = 44;
 const WALL_TICKS = 1.6;
 const BEADS = 11;
 const DROPLET_RADIUS = 0.12;
@@ -24,7 +26,11 @@ export interface Spray {
   remove(): void;
 }
 
-export function createSpray(over: HTMLElement, grid: Grid, { beats, flights }: Timeline): Spray {
+export function createSpray(
+  over: HTMLElement,
+  grid: Grid,
+  { bursts, flights, touches, finale }: Timeline,
+): Spray {
   const canvas = document.createElement("canvas");
   canvas.className = "spray";
   canvas.ariaHidden = "true";
@@ -33,15 +39,18 @@ export function createSpray(over: HTMLElement, grid: Grid, { beats, flights }: T
   canvas.width = scale * grid.width;
   canvas.height = scale * grid.height;
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const { color: water, caretColor: deep, outlineColor: gloss } = getComputedStyle(canvas);
+  const {
+    color: water,
+    caretColor: deep,
+    outlineColor: gloss,
+    columnRuleColor: gold,
+  } = getComputedStyle(canvas);
   const body = pen.createRadialGradient(0.02, 0, 0, 0, 0, DROPLET_RADIUS * 1.2);
   body.addColorStop(0.3, water);
   body.addColorStop(1, deep);
-  const bursts = beats.filter((beat) => beat.water === 0);
 
-  function moveTo(cell: number): void {
-    const [row, column] = cellAt(grid, cell);
-    pen.setTransform(scale, 0, 0, scale, (column + 0.5) * scale, (row + 0.5) * scale);
+  function moveTo([row, column]: readonly number[], zoom = 1): void {
+    pen.setTransform(scale * zoom, 0, 0, scale * zoom, (column + 0.5) * scale, (row + 0.5) * scale);
   }
 
   function dot(x: number, y: number, radius: number): void {
@@ -50,7 +59,7 @@ export function createSpray(over: HTMLElement, grid: Grid, { beats, flights }: T
   }
 
   /** A sheet of water that is flung out into a crown, tears open in the middle, and leaves beads at its tips. */
-  function splash(cell: number, share: number): void {
+  function crown(cell: number, share: number, weight: number): void {
     const spread = easeOut(share);
     const tips = Array.from({ length: BEADS }, (_, bead) => {
       const seed = cell * BEADS + bead;
@@ -60,7 +69,7 @@ export function createSpray(over: HTMLElement, grid: Grid, { beats, flights }: T
         size: 0.028 + 0.036 * scatter(seed + 0.6),
       };
     });
-    moveTo(cell);
+    moveTo(cellAt(grid, cell), weight);
     // With no GPU, a gradient this large costs a crowded frame its deadline.
     pen.fillStyle = deep;
     pen.globalAlpha = Math.max(1 - share * 1.6, 0);
@@ -82,6 +91,76 @@ export function createSpray(over: HTMLElement, grid: Grid, { beats, flights }: T
       dot(x, y + 0.14 * share ** 2, size * (1 - share * 0.7));
     }
     pen.fill();
+  }
+
+  function ring(radius: number, width: number, colour: string): void {
+    pen.strokeStyle = colour;
+    pen.lineWidth = width;
+    pen.beginPath();
+    pen.arc(0, 0, radius, 0, TURN);
+    pen.stroke();
+  }
+
+  function star(points: number, outer: number, inner: number, colour: string): void {
+    pen.fillStyle = colour;
+    pen.beginPath();
+    for (let corner = 0; corner < 2 * points; corner++) {
+      pen.lineTo(...polar((corner * TURN) / (2 * points), corner % 2 ? inner : outer));
+    }
+    pen.fill();
+  }
+
+  /** A flash and a shock ring, and a droplet for each of the eight neighbours, which lands with the next tick. */
+  function blast(cell: number, ticks: number): void {
+    const share = ticks / SPLASH_TICKS;
+    const spread = easeOut(share);
+    moveTo(cellAt(grid, cell));
+    pen.globalAlpha = 1 - share;
+    ring(0.3 + 1.3 * spread, 0.16 * (1 - share), gold);
+    pen.globalAlpha = Math.max(1 - share * 1.5, 0);
+    star(8, 0.45 + 0.5 * spread, 0.24 + 0.1 * spread, gold);
+    star(8, 0.28 + 0.2 * spread, 0.15, gloss);
+    for (let way = 0; way < 8; way++) {
+      const reach = (way % 2 ? Math.SQRT2 : 1) - 0.2;
+      moveTo(cellAt(grid, cell));
+      pen.rotate((way * TURN) / 8);
+      pen.translate(reach * Math.min(ticks / (1 - STRAIN), 1), 0);
+      if (ticks < 1 - STRAIN) droplet(0.34);
+      else if (ticks < 1 - STRAIN + WALL_TICKS) spatter((ticks - 1 + STRAIN) / WALL_TICKS, cell + way);
+    }
+  }
+
+  function glint(cell: number, share: number): void {
+    moveTo(cellAt(grid, cell));
+    pen.rotate(share);
+    pen.globalAlpha = 1 - share ** 2;
+    const size = Math.sin(Math.PI * Math.sqrt(share));
+    star(4, 0.4 * size, 0.09 * size, gold);
+    star(4, 0.26 * size, 0.05 * size, gloss);
+  }
+
+  /** Rings that cross the whole board, and a fountain from its middle. */
+  function fountain(share: number): void {
+    const reach = Math.max(grid.width, grid.height) / 2;
+    moveTo([(grid.height - 1) / 2, (grid.width - 1) / 2], reach / 3);
+    [gold, water, deep].forEach((colour, place) => {
+      const own = share * 1.4 - place * 0.2;
+      pen.globalAlpha = 1 - own;
+      if (own > 0 && own < 1) ring(4.4 * easeOut(own), 0.2 * (1 - own), colour);
+    });
+    pen.globalAlpha = Math.min(1, 4 - 4 * share);
+    [gold, water].forEach((colour, first) => {
+      pen.fillStyle = colour;
+      pen.beginPath();
+      for (let bead = first; bead < FOUNTAIN_BEADS; bead += 2) {
+        const [x, y] = polar(
+          (bead / FOUNTAIN_BEADS) * TURN,
+          (1.2 + 2.2 * scatter(bead + 1)) * easeOut(share),
+        );
+        dot(x, y - 1.6 * share + 2.6 * share ** 2, 0.05 + 0.08 * scatter(bead + 0.5));
+      }
+      pen.fill();
+    });
   }
 
   /** Water thrown back from where a droplet struck. */
@@ -111,26 +190,32 @@ export function createSpray(over: HTMLElement, grid: Grid, { beats, flights }: T
     pen.fill();
   }
 
-  function fly({ cell, direction, distance, target, born, leaves, lands }: Flight, now: number): void {
-    // A droplet ends at the near side of its drop, or at the rim.
-    const reach = distance - (target === undefined ? 0.52 : 0.22);
+  function fly({ cell, corners, reach, born, leaves, lands }: Flight, now: number): void {
     const waited = HOVER * easeOut(Math.min(Math.min(now, leaves) - born, 1));
     const share = Math.min(Math.max((now - leaves) / (lands - leaves), 0), 1);
     const out = waited + (reach - waited) * share;
-    const [down, right] = DIRECTIONS[direction];
-    moveTo(cell);
-    pen.rotate(Math.atan2(down, right));
-    pen.translate(out, 0);
+    const [from, to] = corners.slice(Math.floor(out));
+    moveTo(from);
+    pen.rotate(Math.atan2(to[0] - from[0], to[1] - from[1]));
+    pen.translate(out % 1, 0);
     if (now < lands) droplet(Math.min(0.17 + (out - waited) * 0.22, 0.36));
-    else spatter((now - lands) / WALL_TICKS, cell + direction);
+    else spatter((now - lands) / WALL_TICKS, cell + to[0] + to[1]);
   }
 
   return {
     draw(now) {
       pen.resetTransform();
       pen.clearRect(0, 0, canvas.width, canvas.height);
-      for (const { at, cell } of bursts) {
-        if (now >= at && now < at + SPLASH_TICKS) splash(cell, (now - at) / SPLASH_TICKS);
+      bursts.forEach(({ at, cell, isMine }, place) => {
+        if (now < at || now >= at + SPLASH_TICKS) return;
+        if (isMine) blast(cell, now - at);
+        else crown(cell, (now - at) / SPLASH_TICKS, 1 + Math.min(place, 20) / 60);
+      });
+      for (const { at, cell, isMirror } of touches) {
+        if (isMirror && now >= at && now < at + GLINT_TICKS) glint(cell, (now - at) / GLINT_TICKS);
+      }
+      if (finale !== undefined && now >= finale && now < finale + FINALE_TICKS) {
+        fountain((now - finale) / FINALE_TICKS);
       }
       for (const flight of flights) {
         if (now >= flight.born && now < flight.lands + WALL_TICKS) fly(flight, now);

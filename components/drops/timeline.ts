@@ -1,77 +1,99 @@
 // Puts a click's events on a clock that counts ticks. Flight rules have one already. Under Instant rules one
 // droplet is settled at a time, which is too slow to watch, so here droplets fly together, and one waits only
 // for as long as it would otherwise overtake something that happened before it.
-import { DIRECTIONS, type ChainEvent } from "../../core/drops/cascade.ts";
-import type { Drops } from "../../core/drops/game.ts";
-import { cellAt } from "../../core/grid.ts";
+import { type ChainEvent, DIRECTIONS, type Droplet, OFF_BOARD } from "../../core/drops/cascade.ts";
+import { type Drops, isOneChainClear } from "../../core/drops/game.ts";
+import { isFixed, MINE, reflect, STONE } from "../../core/drops/pieces.ts";
+import { type Cell, cellAt } from "../../core/grid.ts";
 import type { Turn } from "../../state/session.ts";
+import { OVERFULL } from "./scene.ts";
 
-/** A cell's new water. It is 0 for a burst, and 5 in the moment before. */
+/** A cell's new value: 0 for a burst, and in the moment before it OVERFULL, or MINE once more. */
 export interface Beat {
   readonly at: number;
   readonly cell: number;
   readonly water: number;
+  readonly isMine?: boolean;
 }
 
 export interface Flight {
   readonly cell: number;
-  readonly direction: number;
-  readonly distance: number;
-  /** The drop that it feeds, or undefined if it is lost at the edge. */
+  /** The middle of each cell on its way, its own first. The last may lie just outside the board. */
+  readonly corners: readonly Cell[];
+  /** How far along them it gets, in cells: to the near side of what stops it. */
+  readonly reach: number;
+  /** The drop or mine that absorbs it, if any does. */
   readonly target?: number;
   readonly born: number;
   readonly leaves: number;
   readonly lands: number;
 }
 
-export interface Timeline {
-  /** In order of time. */
-  readonly beats: readonly Beat[];
-  readonly flights: readonly Flight[];
+/** A droplet meets a stone or a mirror. */
+export interface Touch {
+  readonly at: number;
+  readonly cell: number;
+  readonly isMirror: boolean;
 }
 
-type Droplet = Extract<ChainEvent, { kind: "droplet" }>;
+/** Each list but the flights is in order of time. */
+export interface Timeline {
+  readonly beats: readonly Beat[];
+  readonly bursts: readonly Beat[];
+  readonly flights: readonly Flight[];
+  readonly touches: readonly Touch[];
+  /** When the finale begins, if this one chain cleared the whole board. */
+  readonly finale?: number;
+}
 
 /** How long an overfull drop strains before it bursts. */
-const STRAIN = 0.4;
+export const STRAIN = 0.4;
 /** The least time between two things that happen to one cell. */
 const GAP = 0.2;
 
-export function timelineOf({ before, events }: Turn<Drops>): Timeline {
-  const { width, height } = before;
+const shown = (water: number): number => (water > 4 ? OVERFULL : water);
+
+export function timelineOf(turn: Turn<Drops>): Timeline {
+  const { before, events } = turn;
   const beats: Beat[] = [];
   const flights: Flight[] = [];
+  const touches: Touch[] = [];
 
-  function pathOf({ cell, direction, distance }: Droplet): (number | undefined)[] {
-    const [row, column] = cellAt(before, cell);
-    const [down, right] = DIRECTIONS[direction];
-    return Array.from({ length: distance }, (_, step) => {
-      const [y, x] = [row + down * (step + 1), column + right * (step + 1)];
-      return y < 0 || y >= height || x < 0 || x >= width ? undefined : y * width + x;
+  function fly({ cell, direction, path }: Droplet, born: number, leaves: number, lands: number): Flight {
+    const last = path[path.length - 1];
+    const isStone = before.cells[last] === STONE;
+    const reach = path.length - (last === OFF_BOARD ? 0.52 : isStone ? 0.4 : 0.22);
+    const corners = [cellAt(before, cell)];
+    let heading = direction;
+    path.forEach((entered, step) => {
+      corners.push([corners[step][0] + DIRECTIONS[heading][0], corners[step][1] + DIRECTIONS[heading][1]]);
+      const piece = before.cells[entered];
+      if (!isFixed(piece)) return;
+      heading = reflect(piece, heading);
+      const at = leaves + (lands - leaves) * Math.min((step + 1) / reach, 1);
+      touches.push({ at, cell: entered, isMirror: piece !== STONE });
     });
+    const target = last === OFF_BOARD || last === cell || isStone ? undefined : last;
+    flights.push({ cell, corners, reach, target, born, leaves, lands });
+    return flights[flights.length - 1];
   }
 
   function together(event: ChainEvent): void {
     const { tick, cell } = event;
-    if (event.kind === "swell") beats.push({ at: tick, cell, water: Math.min(event.water, 5) });
-    else if (event.kind === "burst") beats.push({ at: tick + STRAIN, cell, water: 0 });
+    if (event.kind === "swell") beats.push({ at: tick, cell, water: shown(event.water) });
+    else if (event.kind === "droplet") fly(event, tick + STRAIN, tick + STRAIN, tick + event.path.length);
     else {
-      const born = tick + STRAIN;
-      flights.push({
-        ...event,
-        target: pathOf(event).at(-1),
-        born,
-        leaves: born,
-        lands: tick + event.distance,
-      });
+      const isMine = before.cells[cell] === MINE;
+      if (isMine) beats.push({ at: tick, cell, water: MINE });
+      beats.push({ at: tick + STRAIN, cell, water: 0, isMine });
     }
   }
 
-  const changedAt = new Array<number>(width * height).fill(-Infinity);
+  const changedAt = new Array<number>(before.cells.length).fill(-Infinity);
   let next = 0;
   function inTurn(at: number): void {
     const { cell, water } = events[next++] as Extract<ChainEvent, { kind: "swell" }>;
-    beats.push({ at, cell, water });
+    beats.push({ at, cell, water: shown(water) });
     changedAt[cell] = at;
     if (events[next]?.kind !== "burst") return;
     const born = at + STRAIN;
@@ -80,20 +102,20 @@ export function timelineOf({ before, events }: Turn<Drops>): Timeline {
     const droplets = events.slice(next + 1, next + 1 + DIRECTIONS.length) as Droplet[];
     next += 1 + DIRECTIONS.length;
     for (const droplet of droplets) {
-      const path = pathOf(droplet);
-      const flying = droplet.distance - STRAIN;
-      const reaching = (step: number): number => (flying * (step + 1)) / droplet.distance;
-      const waits = path.map(
-        (crossed, step) => (changedAt[crossed ?? -1] ?? -Infinity) + GAP - reaching(step),
-      );
+      const { path } = droplet;
+      const flying = path.length - STRAIN;
+      const reaching = (step: number): number => (flying * (step + 1)) / path.length;
+      const waits = path.map((crossed, step) => (changedAt[crossed] ?? -Infinity) + GAP - reaching(step));
       const leaves = Math.max(born, ...waits);
-      const target = path.at(-1);
-      flights.push({ ...droplet, target, born, leaves, lands: leaves + flying });
-      if (target !== undefined) inTurn(leaves + flying);
+      if (fly(droplet, born, leaves, leaves + flying).target !== undefined) inTurn(leaves + flying);
     }
   }
 
   if (before.rules === "instant") inTurn(0);
   else events.forEach(together);
-  return { beats: beats.sort((a, b) => a.at - b.at), flights };
+  beats.sort((a, b) => a.at - b.at);
+  touches.sort((a, b) => a.at - b.at);
+  const bursts = beats.filter(({ water }) => water === 0);
+  const finale = isOneChainClear(before, turn.after) ? bursts[bursts.length - 1].at + STRAIN : undefined;
+  return { beats, bursts, flights, touches, finale };
 }

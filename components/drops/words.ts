@@ -1,5 +1,5 @@
 import { DIRECTIONS } from "../../core/drops/cascade.ts";
-import { type Drops, type DropsState, dropsLeft, starsFor } from "../../core/drops/game.ts";
+import { type Drops, type DropsState, dropsLeft, starsOn } from "../../core/drops/game.ts";
 import { cellAt } from "../../core/grid.ts";
 import { dropsText } from "../../locales/drops/board.ts";
 import { type PlayText, playText } from "../../locales/drops/play.ts";
@@ -9,7 +9,7 @@ import type { Language } from "../../state/services.ts";
 import type { Turn } from "../../state/session.ts";
 
 export function starsOf({ record: { setup, assists }, state }: Level): number | undefined {
-  return setup.solution && starsFor(state.clicks, setup.solution.length, assists);
+  return starsOn(setup, state.clicks, assists);
 }
 
 export function againstPar(text: PlayText, { record: { setup }, state }: Level): string {
@@ -37,7 +37,7 @@ export function statusWords(text: PlayText, { record: { setup }, state }: Level)
 /** One spoken summary for a move, however long its chain. */
 export function moveWords(language: Language, level: Level, { before, after, move }: Turn<Drops>): string {
   const text = playText[language];
-  const bursts = after.score - before.score;
+  const bursts = after.bursts - before.bursts;
   const bonus = after.shots - before.shots + 1;
   const { run } = level.record.setup;
   const stars = starsOf(level);

@@ -1,9 +1,9 @@
 import { type Cell, cellAt } from "../grid.ts";
-import { isFixed, MINE, STONE } from "./pieces.ts";
 import { type Board, formatRows, parseCell, parseRows } from "../rows.ts";
 import { BOARD_ROWS, DIFFICULTIES, RULE_SETS, type RuleSet } from "./board.ts";
 import { cascade } from "./cascade.ts";
 import { type DealOptions, dealLevel } from "./deal.ts";
+import { isFixed, MINE, STONE } from "./pieces.ts";
 import { PAR_BUDGET, solveBoard } from "./solve.ts";
 
 /** Adds a unit of water to a cell, or sets off its mine. Returns the settled board and the number of bursts. */
@@ -15,7 +15,9 @@ export function click(
   const before = parseBoard(board, rules);
   const clicked = parseCell(before, cell);
   if (isFixed(before.cells[clicked])) {
-    throw new Error(`The cell [${cell.join(", ")}] holds a ${pieceName(before.cells[clicked])}, which cannot be clicked.`);
+    throw new Error(
+      `The cell [${cell.join(", ")}] holds a ${pieceName(before.cells[clicked])}, which cannot be clicked.`,
+    );
   }
   const after = cascade(before, clicked, rules);
   return { board: formatRows(after.board, BOARD_ROWS.alphabet), bursts: after.bursts };

@@ -1,7 +1,6 @@
 import type { GameBasics } from "../definition.ts";
 import { onOrOff } from "../setting-rule.ts";
-import type { DropsDeal } from "./board.ts";
-import { DROPS_DEALS, RULE_SETS, type RuleSet } from "./board.ts";
+import { DROPS_DEALS, type DropsDeal, RULE_SETS, type RuleSet } from "./board.ts";
 
 /** What a mode deals. */
 export interface RunMode {
@@ -17,18 +16,31 @@ export function parseRunMode(mode: string): RunMode {
   return { rules, deal } as RunMode;
 }
 
-export const runBestName = (rules: string, deal: string, best: "score" | "level"): string =>
+export const JOURNEY: RunMode = { rules: "flight", deal: "journey" };
+
+export const RUN_BESTS = ["score", "level", "chain"] as const;
+export type RunBest = (typeof RUN_BESTS)[number];
+
+export const runBestName = (rules: string, deal: string, best: RunBest): string =>
   `drops/${rules}/${deal}/${best}`;
 
 export const dropsBasics = {
-  modes: (Object.keys(RULE_SETS) as RuleSet[]).flatMap((rules) =>
-    DROPS_DEALS.map((deal) => formatRunMode({ rules, deal })),
-  ),
+  modes: [
+    formatRunMode(JOURNEY),
+    ...(Object.keys(RULE_SETS) as RuleSet[]).flatMap((rules) =>
+      DROPS_DEALS.map((deal) => formatRunMode({ rules, deal })),
+    ),
+  ],
   firstMode: "instant/normal",
   slotKinds: ["daily", "puzzle", "shared", "practice"],
   presets: [],
   codeLetter: "D",
   settings: { dropNumbers: onOrOff(false) },
-  bests: ({ mode, deal, score = 0, level }) =>
-    level ? { [runBestName(mode, deal, "score")]: score, [runBestName(mode, deal, "level")]: level } : {},
+  // A friend's run has the mode "shared", and sets no record: anyone can write its first board.
+  bests: (result) =>
+    Object.fromEntries(
+      (result.level && result.mode in RULE_SETS ? RUN_BESTS : []).flatMap((best) =>
+        result[best] ? [[runBestName(result.mode, result.deal, best), result[best]]] : [],
+      ),
+    ),
 } satisfies GameBasics;

@@ -1,5 +1,5 @@
-import { Chains } from "./chains.ts";
 import { OFF_BOARD } from "./cascade.ts";
+import { Chains } from "./chains.ts";
 
 const DROPLETS_IN = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 

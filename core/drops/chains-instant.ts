@@ -1,5 +1,5 @@
-import { Chains } from "./chains.ts";
 import { OFF_BOARD } from "./cascade.ts";
+import { Chains } from "./chains.ts";
 
 const NONE = -1;
 

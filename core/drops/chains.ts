@@ -32,8 +32,7 @@ export abstract class Chains {
   protected burst(cell: number, missing: number, moment: number): boolean {
     const { state } = this;
     if (++this.steps > this.budget || missing > state.spare) return false;
-    if (state.slack < 2 && this.endsLine(cell * 4) + this.endsLine(cell * 4 + 2) > state.slack)
-      return false;
+    if (state.slack < 2 && this.endsLine(cell * 4) + this.endsLine(cell * 4 + 2) > state.slack) return false;
     if (missing > 0) state.pay(cell, missing);
     state.burst(cell);
     return this.release(cell, 0, 0, moment);
@@ -62,11 +61,7 @@ export abstract class Chains {
         flying |= 1 << direction;
         continue;
       }
-      for (
-        let gap = ahead[droplet];
-        gap !== OFF_BOARD && state.slack > 0;
-        gap = ahead[gap * 4 + direction]
-      ) {
+      for (let gap = ahead[droplet]; gap !== OFF_BOARD && state.slack > 0; gap = ahead[gap * 4 + direction]) {
         if (!state.canMakeDrop(gap)) continue;
         const mark = state.mark;
         if (state.makeDrop(gap) && this.release(cell, direction + 1, flying | (1 << direction), moment)) {

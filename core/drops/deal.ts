@@ -4,9 +4,9 @@ import { type Random, seededRandom } from "../random.ts";
 import type { Board } from "../rows.ts";
 import { beamSearch } from "./beam.ts";
 import { type Difficulty, RULE_SETS, type RuleSet } from "./board.ts";
+import { FULL } from "./geometry.ts";
 import { firstTied, greedySolution, lastTied } from "./greedy.ts";
 import { type Hardness, hardnessOf } from "./hardness.ts";
-import { FULL } from "./geometry.ts";
 import { piecesAt, placePieces } from "./journey-pieces.ts";
 import { hasPieces, MINE, withoutPieces } from "./pieces.ts";
 import { shotsLeft, untilCleared } from "./play-out.ts";
@@ -36,6 +36,8 @@ const SECOND_LOOK = 300_000;
 const NEAR_ENOUGH = 0.5;
 /** What it adds to the distance that a solution does not need the pieces. */
 const IDLE_PIECES = 3;
+/** Pieces waste water, so a board among them starts from fuller drops, and takes fewer rounds to shape. */
+const FULLER = [0, 0, 1, 1, 2, 2, 3, 3, 3, 3, 4, 4, 4];
 /** The least and the greatest share of the cells that may hold each amount of water. */
 const SHARES = [
   [0.1, 0.28],
@@ -53,7 +55,8 @@ export function dealLevel({ rules, difficulty, level, shots, seed }: DealOptions
   const shaped = beamSearch(board, rules, SHAPING_BEAM);
   const known = quickSolution(board, rules, shaped);
   // The board was shaped so that this solution needs its pieces. Par is searched for later in any case.
-  if (ignoresPieces(board, known) && isPaidFor({ board, solution: shaped })) return { board, solution: shaped };
+  if (ignoresPieces(board, known) && isPaidFor({ board, solution: shaped }))
+    return { board, solution: shaped };
   let deal = { board, solution: known };
   if (!isPaidFor(deal)) deal.solution = solveBoard(board, rules, { known, budget: SECOND_LOOK }).solution;
   while (!isPaidFor(deal)) {
@@ -82,7 +85,8 @@ function shape(rules: RuleSet, { good, greedy }: Hardness, pieces: readonly numb
 
   const { side } = RULE_SETS[rules];
   const layout = placePieces({ width: side, height: side }, pieces, random);
-  const drawCells = (): Uint8Array => layout.map((piece) => piece || random(FULL));
+  const drawCells = (): Uint8Array =>
+    layout.map((piece) => piece || (pieces.length > 0 ? FULLER[random(FULLER.length)] : random(FULL)));
   let board = { width: side, height: side, cells: varied(drawCells) };
   let distance = distanceOf(board, Infinity);
   for (let round = 0; round < SHAPING_ROUNDS && distance > NEAR_ENOUGH; round++) {

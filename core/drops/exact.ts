@@ -4,11 +4,11 @@ import type { OnProgress } from "../search.ts";
 import type { RuleSet } from "./board.ts";
 import { FlightChains } from "./chains-flight.ts";
 import { InstantChains } from "./chains-instant.ts";
-import { DeadEnds } from "./dead-ends.ts";
 import { PieceChains, type PieceSetting } from "./chains-pieces.ts";
+import { DeadEnds } from "./dead-ends.ts";
+import { type Geometry, geometryOf } from "./geometry.ts";
 import { pieceLinesOf, splashesOf } from "./piece-lines.ts";
 import { hasPieces } from "./pieces.ts";
-import { type Geometry, geometryOf } from "./geometry.ts";
 import { SearchState } from "./search-state.ts";
 
 const PROGRESS_REPORTS = 50;

@@ -5,7 +5,8 @@ import type { Grid } from "../grid.ts";
 import type { Board } from "../rows.ts";
 import { isObject, isOneOf, isWhole, isWholeOrAbsent } from "../shape.ts";
 import { BOARD_ROWS, DROPS_DEALS, type DropsDeal, RULE_SETS, type RuleSet, shotsAfter } from "./board.ts";
-import { cascade, type ChainEvent } from "./cascade.ts";
+import { type ChainEvent, cascade } from "./cascade.ts";
+import { isFixed, targetsIn } from "./pieces.ts";
 
 /** Where a run stands as one of its levels begins. */
 export interface Run {
@@ -16,12 +17,22 @@ export interface Run {
   readonly score: number;
   /** The best score as the run began. */
   readonly best?: number;
+  /** The other records as the run began, or 0. Absent where the run can set none. */
+  readonly bestLevel?: number;
+  readonly bestChain?: number;
+  /** The stars and the longest chain of the levels before this one. */
+  readonly stars?: number;
+  readonly chain?: number;
+  /** The cells of level 1, from level 2 on, for the run's share code. */
+  readonly firstWater?: string;
+  /** How far the sender of a shared run got. */
+  readonly rival?: { readonly level: number; readonly score: number; readonly assisted: boolean };
 }
 
 /** One board. Each level of a run is a game of its own. */
 export interface DropsSetup extends Grid {
   readonly rules: RuleSet;
-  /** A digit to a cell, in reading order. */
+  /** A character of `BOARD_ROWS` to a cell, in reading order. */
   readonly water: string;
   /** Absent on a single board (a puzzle, a daily, a shared one), which counts clicks and cannot be lost. */
   readonly run?: Run;
@@ -33,6 +44,8 @@ export interface DropsSetup extends Grid {
   readonly payable?: readonly number[];
   readonly daily?: Day;
   readonly puzzle?: string;
+  /** The day of the last hint on this board. */
+  readonly hintedOn?: Day;
   /** The sender's clicks on a shared board. */
   readonly toBeat?: number;
   readonly toBeatAssisted?: boolean;
@@ -45,6 +58,11 @@ export interface DropsState extends Board {
   readonly shots: number;
   readonly score: number;
   readonly clicks: number;
+  /** All the bursts of this level. */
+  readonly bursts: number;
+  /** The most bursts of one click, in the whole run. */
+  readonly chain: number;
+  readonly isJourney: boolean;
 }
 
 export interface Drops {
@@ -54,28 +72,53 @@ export interface Drops {
   event: ChainEvent;
 }
 
-export const waterOf = (board: Board): string => board.cells.join("");
+export const waterOf = (board: Board): string =>
+  Array.from(board.cells, (value) => BOARD_ROWS.alphabet[value]).join("");
 
-export const boardOf = ({ width, height, water }: DropsSetup): Board => ({
+export const boardOf = ({ width, height, water }: Pick<DropsSetup, "width" | "height" | "water">): Board => ({
   width,
   height,
-  cells: Uint8Array.from(water, Number),
+  cells: Uint8Array.from(water, (sign) => BOARD_ROWS.alphabet.indexOf(sign)),
 });
 
-export const dropsLeft = (board: Board): number => board.cells.filter((water) => water > 0).length;
+/** Mines count too. */
+export const dropsLeft = (board: Board): number => targetsIn(board.cells);
+
+/** What a chain of so many bursts scores. */
+export const chainScore = (isJourney: boolean, bursts: number): number =>
+  isJourney ? (bursts * (bursts + 1)) / 2 : bursts;
+
+/** Whether a move cleared a board on which nothing had burst, in a chain of two or more. */
+export const isOneChainClear = (before: DropsState, after: DropsState): boolean =>
+  after.status === "won" && before.bursts === 0 && after.bursts > 1;
+
+/** Whether this board had a hint. A run's later levels inherit its assists, so those cannot tell. */
+export const wasHinted = ({ run, hintedOn }: DropsSetup, assists: readonly Assist[]): boolean =>
+  run?.stars === undefined ? assists.includes("hint") : hintedOn !== undefined;
 
 /** Three stars at par, two within two clicks of it, and one for any clearing. A hint forfeits the third. */
-export const starsFor = (clicks: number, par: number, assists: readonly Assist[] = []): number =>
-  clicks <= par && !assists.includes("hint") ? 3 : clicks <= par + 2 ? 2 : 1;
+export const starsFor = (clicks: number, par: number, isHinted = false): number =>
+  clicks <= par && !isHinted ? 3 : clicks <= par + 2 ? 2 : 1;
 
-const isRun = (run: unknown): boolean =>
+/** The stars of a cleared board, or undefined while no solution is known to compare with. */
+export const starsOn = (setup: DropsSetup, clicks: number, assists: readonly Assist[]): number | undefined =>
+  setup.solution && starsFor(clicks, setup.solution.length, wasHinted(setup, assists));
+
+/** Whether these are cells that a game can begin with: some to clear, and pieces only under Flight rules. */
+const isWater = (water: unknown, rules: unknown): water is string =>
+  typeof water === "string" &&
+  (rules === "flight" ? /^[0#RF]*[1-4*][0-4*#RF]*$/ : /^0*[1-4][0-4]*$/).test(water);
+
+const isRun = (run: unknown, rules: unknown): boolean =>
   isObject(run) &&
-  isOneOf(DROPS_DEALS, run.deal) &&
+  (isOneOf(DROPS_DEALS, run.deal) || (run.deal === "journey" && rules === "flight")) &&
   typeof run.seed === "string" &&
   isWhole(run.level, 1) &&
   isWhole(run.shots, 1) &&
   isWhole(run.score) &&
-  isWholeOrAbsent(run.best);
+  [run.best, run.bestLevel, run.bestChain, run.stars, run.chain].every((each) => isWholeOrAbsent(each)) &&
+  (run.firstWater === undefined || isWater(run.firstWater, rules)) &&
+  (run.rival === undefined || (isObject(run.rival) && isWhole(run.rival.level) && isWhole(run.rival.score)));
 
 function isSetup(value: unknown): value is DropsSetup {
   if (!isObject(value)) return false;
@@ -84,15 +127,15 @@ function isSetup(value: unknown): value is DropsSetup {
     isWhole(width, 1, BOARD_ROWS.maxSide) &&
     isWhole(height, 1, BOARD_ROWS.maxSide) &&
     isOneOf(Object.keys(RULE_SETS), value.rules) &&
-    typeof water === "string" &&
+    isWater(water, value.rules) &&
     water.length === width * height &&
-    /^0*[1-4][0-4]*$/.test(water) &&
-    (run === undefined || isRun(run)) &&
+    (run === undefined || isRun(run, value.rules)) &&
     [solution, payable].every(
       (line) => Array.isArray(line) && line.every((cell) => isWhole(cell, 0, water.length - 1)),
     ) &&
     typeof puzzle === "string" &&
     isWholeOrAbsent(value.daily) &&
+    isWholeOrAbsent(value.hintedOn) &&
     isWholeOrAbsent(value.toBeat)
   );
 }
@@ -108,17 +151,20 @@ export const dropsRules: Rules<Drops> = {
     shots: setup.run?.shots ?? Infinity,
     score: setup.run?.score ?? 0,
     clicks: 0,
+    bursts: 0,
+    chain: setup.run?.chain ?? 0,
+    isJourney: setup.run?.deal === "journey",
   }),
-  resultDetails({ run, puzzle, solution }, { status, score, clicks }, assists) {
-    if (run) return { deal: run.deal, score, level: run.level };
-    return {
-      deal: "",
-      puzzle,
-      stars: status === "won" && solution ? starsFor(clicks, solution.length, assists) : undefined,
-    };
+  isUnderWay: ({ run }, { status }) =>
+    status === "playing" || (run !== undefined && status !== "lost" && (status === "won" || run.level > 1)),
+  resultDetails(setup, { status, score, clicks, chain }, assists) {
+    const { run, puzzle } = setup;
+    const ofRun = run && { deal: run.deal, score, level: run.level, chain };
+    if (ofRun) return ofRun;
+    return { deal: "", puzzle, stars: status === "won" ? starsOn(setup, clicks, assists) : undefined };
   },
   apply(game, { cell }) {
-    if (isOver(game.status)) return { state: game, events: [] };
+    if (isOver(game.status) || isFixed(game.cells[cell])) return { state: game, events: [] };
     const { board, bursts, events } = cascade(game, cell, game.rules);
     const { levelBonus, maxShots } = RULE_SETS[game.rules];
     const cleared = dropsLeft(board) === 0;
@@ -128,7 +174,16 @@ export const dropsRules: Rules<Drops> = {
         : Math.min(maxShots, shotsAfter(game.rules, game.shots, bursts) + (cleared ? levelBonus : 0));
     const status = cleared ? "won" : shots === 0 ? "lost" : "playing";
     return {
-      state: { ...game, ...board, status, shots, score: game.score + bursts, clicks: game.clicks + 1 },
+      state: {
+        ...game,
+        ...board,
+        status,
+        shots,
+        score: game.score + chainScore(game.isJourney, bursts),
+        clicks: game.clicks + 1,
+        bursts: game.bursts + bursts,
+        chain: Math.max(game.chain, bursts),
+      },
       events,
     };
   },

@@ -1,10 +1,10 @@
 // The cascade without its events, in place and without allocating, for searches that play millions of them.
 import type { Board } from "../rows.ts";
+import type { RuleSet } from "./board.ts";
 import { OFF_BOARD } from "./cascade.ts";
+import { FULL, geometryOf } from "./geometry.ts";
 import { splashesOf } from "./piece-lines.ts";
 import { hasPieces, isTarget, MINE, reflect, STONE } from "./pieces.ts";
-import type { RuleSet } from "./board.ts";
-import { FULL, geometryOf } from "./geometry.ts";
 
 /** Bursts a drop or sets off a mine, settles the chain in `water`, and returns the number of bursts. */
 export type Burst = (water: Uint8Array, cell: number) => number;
@@ -89,7 +89,8 @@ function pieceBurster(board: Board): Burst {
         const next = due[--bursting];
         water[next < 0 ? ~next : next] = 0;
         if (next < 0) mines[splashing++] = ~next;
-        else for (let way = 0; way < 4; way++) flying[droplets++] = (next << ORIGIN_SHIFT) | (next << 2) | way;
+        else
+          for (let way = 0; way < 4; way++) flying[droplets++] = (next << ORIGIN_SHIFT) | (next << 2) | way;
       }
       while (splashing > 0) {
         for (const near of splashes[mines[--splashing]]) if (isTarget(water[near])) feed(water, near);

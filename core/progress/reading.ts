@@ -155,6 +155,7 @@ export const ResultSchema = v.object({
   stars: v.optional(whole(3)),
   score: v.optional(Count),
   level: v.optional(Count),
+  chain: v.optional(Count),
 });
 
 const EntryShape = v.object({

@@ -1,6 +1,7 @@
 const en = {
   board: (width: number, height: number): string => `Ten Drops, ${width} by ${height}`,
-  water: ["empty", "1", "2", "3", "4, full"],
+  /** By a cell's value. */
+  water: ["empty", "1", "2", "3", "4, full", "mine", "stone", "rising mirror", "falling mirror"],
   shots: "Shots",
   level: "Level",
   score: "Score",
@@ -17,7 +18,7 @@ const en = {
 
 const zh: typeof en = {
   board: (width, height) => `十滴水，${width}列${height}行`,
-  water: ["空", "1", "2", "3", "4，已满"],
+  water: ["空", "1", "2", "3", "4，已满", "水雷", "石头", "上斜镜子", "下斜镜子"],
   shots: "可用水滴",
   level: "关卡",
   score: "得分",

@@ -1,6 +1,6 @@
 const en = {
   rules: { instant: "Quick", flight: "Classic" },
-  deals: { easy: "Easy", normal: "Normal", hard: "Hard", random: "Random" },
+  deals: { easy: "Easy", normal: "Normal", hard: "Hard", random: "Random", journey: "Journey" },
   puzzles: "Puzzles",
   best: "Best",
   goal: (rules: string, par: number): string =>
@@ -9,7 +9,7 @@ const en = {
 
 const zh: typeof en = {
   rules: { instant: "快速", flight: "经典" },
-  deals: { easy: "简单", normal: "普通", hard: "困难", random: "随机" },
+  deals: { easy: "简单", normal: "普通", hard: "困难", random: "随机", journey: "旅程" },
   puzzles: "谜题",
   best: "最高",
   goal: (rules, par) => `${rules}规则，${par} 步清空得三星。`,

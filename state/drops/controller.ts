@@ -52,6 +52,15 @@ export function createDropsController(
     source,
   );
   const closing = new AbortController();
+
+  /** A hint that was played on counts for the rest of its day. One that led to no click is forgotten. */
+  function restartPuzzle({ setup, log, assists }: GameRecord<DropsSetup>): void {
+    const isKept = setup.hintedOn === services.time.today() && (log !== "" || assists.includes("seen"));
+    if (isKept) {
+      if (log) controller.begin(setup, ["hint", "seen"]);
+    } else if (log || assists.length > 0) controller.begin({ ...setup, hintedOn: undefined });
+  }
+
   return {
     ...controller,
     side: RULE_SETS[rules ?? "instant"].side,
@@ -64,7 +73,8 @@ export function createDropsController(
     newGame() {
       const kept = controller.record.peek();
       if (!kept || kept.setup.run) controller.newGame();
-      else if (kept.log) controller.begin(kept.setup, kept.setup.puzzle ? [] : ["seen"]);
+      else if (kept.setup.puzzle) restartPuzzle(kept);
+      else if (kept.log) controller.begin(kept.setup, ["seen"]);
     },
     dispose() {
       closing.abort();

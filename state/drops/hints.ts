@@ -1,14 +1,17 @@
 import { dropsRules } from "../../core/drops/game.ts";
 import type { Hint } from "../../core/drops/hint.ts";
 import { movesOf } from "../../core/record.ts";
-import type { Solver } from "../services.ts";
+import type { Services } from "../services.ts";
 import type { DropsController } from "./controller.ts";
 
-/** The last hinted way through each table's level, from its first click. */
+/** The last hinted way through each controller's level, from its first click. */
 const hinted = new WeakMap<DropsController, { id: string; line: readonly number[] }>();
 
 /** The next click, which marks the game as assisted. Undefined if the board changed during the search. */
-export async function askHint(controller: DropsController, solver: Solver): Promise<Hint | undefined> {
+export async function askHint(
+  controller: DropsController,
+  { solver, time }: Services,
+): Promise<Hint | undefined> {
   const kept = controller.record.peek();
   const game = controller.state.peek();
   if (!kept || !game) return undefined;
@@ -22,5 +25,6 @@ export async function askHint(controller: DropsController, solver: Solver): Prom
   if (!hint || now?.id !== kept.id || now.log !== kept.log) return undefined;
   hinted.set(controller, { id: kept.id, line: [...clicks, ...hint.solution] });
   controller.assist("hint");
+  if (now.setup.hintedOn !== time.today()) controller.amend({ hintedOn: time.today() });
   return hint;
 }

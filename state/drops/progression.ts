@@ -1,17 +1,37 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { DropsSetup } from "../../core/drops/game.ts";
+import { RULE_SETS } from "../../core/drops/board.ts";
+import { boardOf, type DropsSetup, type Run, starsOn } from "../../core/drops/game.ts";
+import { shotsLeft } from "../../core/drops/play-out.ts";
 import type { Services } from "../services.ts";
-import { type DropsController, levelSource } from "./controller.ts";
+import { type DropsController, type Level, levelSource } from "./controller.ts";
 
 /** The searches that follow a first click, and the way from one level of a run to the next. */
 export interface Progression {
   /** The level after the one just cleared, once it is dealt. */
   readonly upcoming: ReadonlySignal<DropsSetup | undefined>;
-  /** Finds the board's par, and deals the next level if this one is cleared. Neither is done twice. */
+  /** Finds the board's par, and deals the next level. Neither is done twice. */
   lookAhead(): void;
   /** Goes on to the upcoming level. */
   nextLevel(): void;
 }
+
+/** The stars of a run up to and with this level. A cleared one has a star even before its par is known. */
+export const runStars = ({ record: { setup, assists }, state }: Level): number =>
+  (setup.run?.stars ?? 0) + (state.status === "won" ? (starsOn(setup, state.clicks, assists) ?? 1) : 0);
+
+/** Whether `run` stands at the level after this one. Another page may have played on, or a new run begun. */
+export const isNextOf = ({ record: { setup } }: Level, run?: Run): boolean =>
+  run !== undefined && setup.run?.seed === run.seed && setup.run.level + 1 === run.level;
+
+const runAfter = (run: Run, level: Level): Run => ({
+  ...run,
+  level: run.level + 1,
+  shots: level.state.shots,
+  score: level.state.score,
+  chain: level.state.chain,
+  stars: runStars(level),
+  firstWater: run.level === 1 ? level.record.setup.water : run.firstWater,
+});
 
 function createProgression(controller: DropsController, services: Services): Progression {
   const { record, state, cleared, dealing } = controller;
@@ -23,6 +43,7 @@ function createProgression(controller: DropsController, services: Services): Pro
       : undefined,
   );
   let solvedFor: string | undefined;
+  let early: { after: string; setup: Promise<DropsSetup | undefined> } | undefined;
 
   function findPar(): void {
     const kept = record.peek();
@@ -33,7 +54,10 @@ function createProgression(controller: DropsController, services: Services): Pro
         const last = cleared.peek();
         if (record.peek()?.id === kept.id) controller.amend(par);
         else if (last?.record.id === kept.id) {
-          cleared.value = { ...last, record: { ...last.record, setup: { ...kept.setup, ...par } } };
+          const level = { ...last, record: { ...last.record, setup: { ...last.record.setup, ...par } } };
+          cleared.value = level;
+          const run = record.peek()?.setup.run;
+          if (run && isNextOf(level, run)) controller.amend({ run: { ...run, stars: runStars(level) } });
         }
       },
       () => {
@@ -42,15 +66,35 @@ function createProgression(controller: DropsController, services: Services): Pro
     );
   }
 
+  /** The shots in hand change a deal only if they cannot pay for it, so it is made with plenty, during play. */
+  function dealEarly(): void {
+    const kept = record.peek();
+    if (!kept?.setup.run || state.peek()?.status !== "playing" || early?.after === kept.id) return;
+    const { run, rules } = kept.setup;
+    const next = { ...run, level: run.level + 1, shots: RULE_SETS.flight.maxShots };
+    const setup = services.solver.run("dealDrops", { rules, run: next }, { signal: controller.closed });
+    // After a failure the level is dealt again when it is needed, and that reports the cause.
+    early = { after: kept.id, setup: setup.catch(() => undefined) };
+  }
+
   function dealNext(): void {
     const [kept, game] = [record.peek(), state.peek()];
     if (!kept?.setup.run || game?.status !== "won") return;
     if (upcoming.peek() || dealing.progress.peek() !== undefined) return;
     const { run, rules } = kept.setup;
-    const next = { ...run, level: run.level + 1, shots: game.shots, score: game.score };
-    dealing.start(levelSource(services, rules, next), (setup) => {
-      dealt.value = { after: kept.id, setup };
-    });
+    const next = runAfter(run, { record: kept, state: game });
+    const source = levelSource(services, rules, next);
+    const isPaidFor = (setup: DropsSetup): boolean =>
+      shotsLeft(boardOf(setup), rules, setup.solution ?? [], next.shots) !== undefined;
+    const waiting = early?.after === kept.id ? early.setup : undefined;
+    dealing.start(
+      (search) =>
+        waiting?.then((setup) => (setup && isPaidFor(setup) ? { ...setup, run: next } : source(search))) ??
+        source(search),
+      (setup) => {
+        dealt.value = { after: kept.id, setup };
+      },
+    );
   }
 
   return {
@@ -59,21 +103,23 @@ function createProgression(controller: DropsController, services: Services): Pro
       if (controller.closed.aborted) return;
       dealNext();
       findPar();
+      dealEarly();
     },
     nextLevel() {
       controller.catchUp();
       const [kept, game, setup] = [record.peek(), state.peek(), upcoming.peek()];
-      if (!kept || !game || !setup) return;
-      cleared.value = { record: kept, state: game };
-      // Help used on one level marks the rest of the run.
-      controller.begin(setup, kept.assists);
+      if (!kept?.setup.run || !game || !setup) return;
+      const level = { record: kept, state: game };
+      cleared.value = level;
+      // Help used on one level marks the rest of the run. Par may have come in since the deal.
+      controller.begin({ ...setup, run: runAfter(kept.setup.run, level) }, kept.assists);
     },
   };
 }
 
 const progressions = new WeakMap<DropsController, Progression>();
 
-/** It stands apart from the table so that the first board need not wait for it. */
+/** It stands apart from the controller so that the first board need not wait for it. */
 export function progressionOf(controller: DropsController, services: Services): Progression {
   const progression = progressions.get(controller) ?? createProgression(controller, services);
   progressions.set(controller, progression);

@@ -1,4 +1,4 @@
-import { parseRunMode, runBestName } from "../../core/drops/basics.ts";
+import { parseRunMode, RUN_BESTS, runBestName } from "../../core/drops/basics.ts";
 import type { DropsSetup } from "../../core/drops/game.ts";
 import type { Slot } from "../../core/slot.ts";
 import type { Services } from "../services.ts";
@@ -25,8 +25,10 @@ export function dropsOptions(services: Services, slot: Slot): DropsOptions {
     slot,
     rules,
     source(search) {
-      const best = services.profile.best?.(runBestName(rules, deal, "score"));
-      const run = { ...newRun(rules, deal, services.newId()), best };
+      const [best, bestLevel = 0, bestChain = 0] = RUN_BESTS.map((name) =>
+        services.profile.best?.(runBestName(rules, deal, name)),
+      );
+      const run = { ...newRun(rules, deal, services.newId()), best, bestLevel, bestChain };
       return levelSource(services, rules, run)(search);
     },
   };

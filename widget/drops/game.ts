@@ -3,33 +3,45 @@ import { DropsView } from "../../components/drops/view.tsx";
 import type { RuleSet } from "../../core/drops/board.ts";
 import { BOARD_ROWS, DROPS_DEALS, type DropsDeal } from "../../core/drops/board.ts";
 import { type Drops, dropsRules, waterOf } from "../../core/drops/game.ts";
+import { hasPieces } from "../../core/drops/pieces.ts";
+import { piecesNeedFlight } from "../../locales/drops/widget.ts";
 import {
   createDropsController,
   type DropsController,
   levelSource,
   newRun,
 } from "../../state/drops/controller.ts";
-import { boardIn } from "../attributes.ts";
+import { AttributeFault, boardIn } from "../attributes.ts";
 import { createEmbed, type Embed } from "../embed.tsx";
 import type { WidgetGame } from "../game.ts";
 import { guestSolver } from "../solver.ts";
 
-const game: WidgetGame<Drops, { rules: RuleSet; deal: DropsDeal }, DropsController> = {
+/** Pieces bring the Flight rules with them, unless the page has asked for the others. */
+function flightOnly(attribute: string, rules?: RuleSet): RuleSet {
+  if (rules === "instant") throw new AttributeFault(attribute, piecesNeedFlight);
+  return "flight";
+}
+
+const game: WidgetGame<Drops, { rules?: RuleSet; deal: DropsDeal }, DropsController> = {
   name: "drops",
   rules: dropsRules,
   scoring: dropsScoring,
   View: DropsView,
   solver: guestSolver,
-  options: ({ choice }) => ({
-    rules: choice("rules", ["instant", "flight"]) ?? "instant",
-    deal: choice("difficulty", DROPS_DEALS) ?? "normal",
-  }),
-  async givenBoard(text, { rules }) {
-    const board = boardIn(text, BOARD_ROWS.alphabet);
+  options({ choice }) {
+    const rules = choice("rules", ["instant", "flight"]);
+    const deal = choice("difficulty", [...DROPS_DEALS, "journey"]) ?? "normal";
+    return { rules: deal === "journey" ? flightOnly("difficulty", rules) : rules, deal };
+  },
+  async givenBoard(text, options) {
+    // An attribute's text comes in lower case.
+    const board = boardIn(text, BOARD_ROWS.alphabet.toLowerCase());
+    const rules =
+      board && hasPieces(board) ? flightOnly("board", options.rules) : (options.rules ?? "instant");
     const setup = board && { width: board.width, height: board.height, rules, water: waterOf(board) };
     return dropsRules.isSetup(setup) ? setup : (await import("./given-code.ts")).dropsInCode(text);
   },
-  open: (services, slot, { options: { rules, deal }, given, day, seed }) =>
+  open: (services, slot, { options: { rules = "instant", deal }, given, day, seed }) =>
     createDropsController(services, {
       slot,
       rules,

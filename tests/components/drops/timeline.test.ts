@@ -1,18 +1,20 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { OVERFULL } from "../../../components/drops/scene.ts";
 import { timelineOf } from "../../../components/drops/timeline.ts";
-import { DIRECTIONS } from "../../../core/drops/cascade.ts";
 import { dropsRules } from "../../../core/drops/game.ts";
+import { FALLING, MINE, RISING } from "../../../core/drops/pieces.ts";
 
 const SIDE = 6;
 const turns = fc
   .tuple(
     fc.constantFrom("instant", "flight"),
-    fc.array(fc.constantFrom(0, 1, 2, 3, 3, 4, 4, 4), { minLength: SIDE ** 2, maxLength: SIDE ** 2 }),
+    fc.array(fc.constantFrom(..."0123334444444*#RF"), { minLength: SIDE ** 2, maxLength: SIDE ** 2 }),
     fc.nat(SIDE ** 2 - 1),
   )
   .map(([rules, water, cell]) => {
-    const before = dropsRules.start({ rules, width: SIDE, height: SIDE, water: water.join("") });
+    const signs = rules === "flight" ? water.join("") : water.join("").replace(/\D/g, "0");
+    const before = dropsRules.start({ rules, width: SIDE, height: SIDE, water: signs });
     const move = { kind: "drop", cell };
     const { state: after, events } = dropsRules.apply(before, move);
     return { move, before, after, events };
@@ -39,18 +41,21 @@ test("a drop grows a unit at a time, and bursts only when it is overfull", () =>
   holds(({ before }, { beats }) => {
     const cells = [...before.cells];
     for (const { cell, water } of beats) {
-      expect(water).toBe(water === 0 && cells[cell] === 5 ? 0 : Math.min(cells[cell] + 1, 5));
+      if (before.cells[cell] === MINE) expect([MINE, 0]).toContain(water);
+      else if (water === 0) expect(cells[cell]).toBe(OVERFULL);
+      else expect(water).toBe(cells[cell] < 4 ? cells[cell] + 1 : OVERFULL);
       cells[cell] = water;
     }
   }));
 
-test("a droplet is seen to cross only empty cells, and its drop swells as it lands", () =>
+test("a droplet is seen to cross only empty cells and mirrors, and its drop swells as it lands", () =>
   holds((turn, timeline) => {
-    for (const { cell, direction, distance, target, leaves, lands } of timeline.flights) {
-      const [down, right] = DIRECTIONS[direction];
+    for (const { corners, target, leaves, lands } of timeline.flights) {
+      const distance = corners.length - 1;
       for (let step = 1; step < distance; step++) {
         const seen = seenAt(turn, timeline, leaves + ((lands - leaves) * step) / distance);
-        expect(seen[cell + step * (down * SIDE + right)]).toBe(0);
+        const [row, column] = corners[step];
+        expect([0, RISING, FALLING]).toContain(seen[row * SIDE + column]);
       }
       if (target === undefined) continue;
       expect(timeline.beats.some((beat) => beat.cell === target && beat.at === lands)).toBe(true);

@@ -28,8 +28,7 @@ export const drawBoard = (width, height, values, random) => ({
 export const after = (board, rules, clicks) =>
   clicks.reduce((before, cell) => cascade(before, cell, rules).board, board);
 
-export const clears = (board, rules, clicks) =>
-  isCleared(after(board, rules, clicks));
+export const clears = (board, rules, clicks) => isCleared(after(board, rules, clicks));
 
 /** Par by plain breadth-first search over every click, or Infinity if it is more than `depth`. */
 export function plainPar(board, rules, depth = Infinity) {

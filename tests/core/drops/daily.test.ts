@@ -18,7 +18,7 @@ test("a week grows harder from Monday, each par is proven, and greedy play misse
 });
 
 // Everyone must get the same puzzle from every release. If this fails, mend the code: never the figures.
-test("the puzzles of 2027 never change", () => {
+test("the puzzles of 2027 never change", { tags: ["release"] }, () => {
   const year = Array.from({ length: 365 }, (_, day) => {
     const { board, rules, par } = dailyDrops(parseDay("2027-01-01") + day);
     return `${textOf(board)} ${rules} ${par}`;
@@ -26,4 +26,4 @@ test("the puzzles of 2027 never change", () => {
   expect(new Set(year).size).toBe(365);
   expect(year[0]).toBe("22343/02431/03103/43002/33311 instant 6");
   expect(createHash("sha256").update(year.join("\n")).digest("hex").slice(0, 16)).toBe("f3423e3d012bb451");
-}, 180_000);
+});

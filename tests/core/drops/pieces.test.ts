@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { click, deal, solve } from "../../../core/drops/api.ts";
+import { beamSearch } from "../../../core/drops/beam.ts";
 import { cascade } from "../../../core/drops/cascade.ts";
 import { ExactSearch } from "../../../core/drops/exact.ts";
 import { nextClick } from "../../../core/drops/hint.ts";
 import { lowerBoundFor } from "../../../core/drops/piece-lines.ts";
 import { clicksToBurst, isTarget } from "../../../core/drops/pieces.ts";
-import { beamSearch } from "../../../core/drops/beam.ts";
 import { reviewLevel } from "../../../core/drops/review.ts";
 import { burster } from "../../../core/drops/settle.ts";
 import { solveBoard } from "../../../core/drops/solve.ts";

@@ -18,7 +18,7 @@ async function open(device, options) {
     typeof options === "string" ? dropsOptions(page, parseSlot(options)) : options,
   );
   await settled();
-  return { ...controller, ...progressionOf(controller, page), hint: () => askHint(controller, page.solver) };
+  return { ...controller, ...progressionOf(controller, page), hint: () => askHint(controller, page) };
 }
 
 async function clear(controller) {
