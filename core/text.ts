@@ -33,6 +33,11 @@ function looksChinese(bytes: Uint8Array): boolean {
   let lead = 0;
   for (let at = 0; at < bytes.length; at++) {
     if (bytes[at] < 0x80) continue;
+    // Word's ellipsis, or a row of middle dots or of crosses.
+    if (bytes[at] === 0x85 || (bytes[at] === bytes[at + 1] && [0xb7, 0xd7].includes(bytes[at]))) {
+      lead--;
+      continue;
+    }
     const inWord = isLetter(bytes[at - 1]) && isLetter(bytes[at + 2]);
     const besideLetter = isLetter(bytes[at - 1]) || isLetter(bytes[at + 2]);
     if (bytes[at + 1] >= 0x80) lead += inWord ? -1 : 2;
@@ -43,7 +48,7 @@ function looksChinese(bytes: Uint8Array): boolean {
   return lead > 0;
 }
 
-/** Reads UTF-8, UTF-16 in either byte order, GBK or Latin-1, and drops a byte-order mark. Never throws. */
+/** Reads UTF-8, UTF-16 in either byte order, GBK or Windows-1252, and drops a byte-order mark. Never throws. */
 export function decodeText(bytes: Uint8Array): string {
   const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
   const known = marked ? "utf-8" : utf16Of(bytes);
@@ -51,6 +56,7 @@ export function decodeText(bytes: Uint8Array): string {
   return (
     strictly("utf-8", bytes) ??
     (looksChinese(bytes) ? strictly("gb18030", bytes) : undefined) ??
-    new TextDecoder("windows-1252").decode(bytes)
+    // Without `stream`, some versions of Node read this as ISO 8859-1, which has no ellipsis or curled quotes.
+    new TextDecoder("windows-1252").decode(bytes, { stream: true })
   );
 }

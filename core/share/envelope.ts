@@ -10,6 +10,7 @@
  *
  * Every later version keeps this envelope: that is how a newer code is told from a damaged one.
  */
+import { foldText } from "../fold-text.ts";
 import { seededRandom } from "../random.ts";
 
 export type CodeRefusal = "absent" | "cut-off" | "damaged" | "newer";
@@ -71,7 +72,7 @@ export function openAt(text: string): Envelope | CodeRefusal {
 
 /** What links, mail and web pages put between a code's letters. */
 export const ESCAPES = /%(25)*[\dA-F]{2}|&#?\w+;|<W?BR\b[^>]*>|\\[NRT]/g;
-const plain = (text: string): string => text.normalize("NFKC").toUpperCase().replace(ESCAPES, " ");
+const plain = (text: string): string => foldText(text).toUpperCase().replace(ESCAPES, " ");
 
 /** A text in capitals as the digits that it may be read as, with all else left out. */
 export const digitsIn = (capitals: string): string =>

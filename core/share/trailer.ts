@@ -1,6 +1,8 @@
 // A second code that follows a board's: the sender's pace, and the day of a daily. A release that does not know it
 // reads the board's code alone.
+
 import type { Day } from "../day.ts";
+import { foldText } from "../fold-text.ts";
 import { type Pace, paceFields, takePace } from "../pace.ts";
 import { CodeFault, digitsIn, type Envelope, ESCAPES, openAt, seal } from "./envelope.ts";
 import { joinFields, readFields } from "./numbers.ts";
@@ -20,7 +22,7 @@ export function writeTrailer({ pace, day }: Trailer): string {
 
 /** What follows the code of `board` in a text. Throws a `CodeFault` for a trailer that is cut or altered. */
 export function readTrailer(text: string, board: Envelope): Trailer {
-  const digits = digitsIn(text.normalize("NFKC").toUpperCase().replace(ESCAPES, " "));
+  const digits = digitsIn(foldText(text).toUpperCase().replace(ESCAPES, " "));
   // Chat apps may show a link twice, once cut short.
   const [first, ...others] = digits
     .split(seal(board))

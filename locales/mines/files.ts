@@ -10,7 +10,8 @@ export const fileFaults: Record<"en" | "zh", FaultSentences> = {
     empty: () => "这是一个空文件。",
     tooLarge: () => `文件太大，不能超过 ${MAX_MEGABYTES} MB。`,
     tooLong: () => `录像太长，鼠标按下和松开超过了 ${MAX_BUTTON_EVENTS} 次。`,
-    foreign: () => "无法识别这个文件。支持 EVF、RMV、AVF、MVF、RAWVF 录像，以及 MBF 或纯文本盘面。",
+    foreign: ({ format }) =>
+      `${format ? `不支持 ${format} 文件` : "无法识别这个文件"}。支持 EVF、RMV、AVF、MVF、RAWVF 录像，以及 MBF 或纯文本盘面。`,
     version: ({ format, version }) => `不支持第 ${version} 版的 ${format} 文件。`,
     variant: ({ format }) => `这个 ${format} 录像用了不支持的游戏模式。`,
     cutOff: ({ format }) => `这个 ${format} 文件不完整，后面缺了一段。`,
@@ -27,6 +28,7 @@ export const fileFaults: Record<"en" | "zh", FaultSentences> = {
     ragged: ({ line, found, expected }) => `各行长短不一：第 ${line} 行有 ${found} 格，应为 ${expected} 格。`,
     unknownMark: ({ line, mark }) => `无法识别第 ${line} 行的“${mark}”。请用 * 表示雷，用 . 表示无雷。`,
     emptyCell: ({ line }) => `第 ${line} 行有一格是空的，请给每一格都写上符号。`,
+    rowInNote: ({ line }) => `第 ${line} 行的文字里似乎夹着一行格子，请让每行格子单独占一行。`,
     ambiguous: ({ line, mark }) =>
       `第 ${line} 行的“${mark}”有歧义。盘面请只用 * 和 . 书写；残局请用 0 到 8，未翻开的格子写作 .。`,
     noCount: ({ line }) => `从第 ${line} 行开始的残局缺少总雷数，请加一行，如“雷数：10”。`,

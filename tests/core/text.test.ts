@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { foldText } from "../../core/fold-text.ts";
 import { decodeText } from "../../core/text.ts";
 
 const text = '{"name":"扫雷 Jürgen"}\r\n';
@@ -31,6 +32,20 @@ test.each(["Jürgen Müller", "José", "Émile", "Conceição", "Größe", "Åke
     expect(decodeText(Buffer.from(name, "latin1"))).toBe(name);
   },
 );
+
+test.each([
+  ["*…*…", "2a852a85"],
+  ["*……", "2a8585"],
+  ["“*··”", "932ab7b794"],
+])("reads %s in Windows-1252", (words, hex) => {
+  expect(decodeText(Buffer.from(hex, "hex"))).toBe(words);
+});
+
+test("no character folds to more than four times its length", () => {
+  const all = Array.from({ length: 0x30000 }, (_, code) => String.fromCodePoint(code));
+  expect(all.filter((each) => foldText(each).length > 4 * each.length)).toEqual([]);
+  expect(foldText("＊…１")).toBe("*...1");
+});
 
 test("any bytes give some text", () => {
   fc.assert(

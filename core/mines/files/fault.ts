@@ -4,6 +4,8 @@ import { MAX_SIDE } from "../board.ts";
 /** Presses and releases. The largest board needs a fifth of this. */
 export const MAX_BUTTON_EVENTS = 200_000;
 
+const FORMATS = "an EVF, RMV, AVF, MVF or RAWVF replay, an MBF board or a text grid";
+
 type Named = { format: string };
 type Line = { line: number };
 type Marked = Line & { mark: string };
@@ -15,8 +17,10 @@ export const FAULT_SENTENCES = {
   empty: () => "The file is empty.",
   tooLarge: () => `The file is too large: the limit is ${MAX_MEGABYTES} MB.`,
   tooLong: () => `The replay is too long: it has over ${MAX_BUTTON_EVENTS} presses and releases.`,
-  foreign: () =>
-    "Unknown file format: this is not an EVF, RMV, AVF, MVF or RAWVF replay, an MBF board or a text grid.",
+  foreign: ({ format }: Partial<Named>) =>
+    format
+      ? `${format} files are not supported. Use ${FORMATS}.`
+      : `Unknown file format: this is not ${FORMATS}.`,
   version: ({ format, version }: Named & { version: number }) =>
     `${format} version ${version} is not supported.`,
   variant: ({ format }: Named) => `This ${format} replay uses a game mode whose rules are not supported.`,
@@ -39,6 +43,8 @@ export const FAULT_SENTENCES = {
   unknownMark: ({ line, mark }: Marked) =>
     `Unknown mark "${mark}" on line ${line}. Write * for a mine and . for none.`,
   emptyCell: ({ line }: Line) => `A cell on line ${line} is empty. Give every cell a mark.`,
+  rowInNote: ({ line }: Line) =>
+    `Line ${line} seems to hold a row among other words. Give each row a line of its own.`,
   ambiguous: ({ line, mark }: Marked) =>
     `The "${mark}" on line ${line} is ambiguous. Write a board with * and . only, or a position with 0 to 8 and . for covered.`,
   noCount: ({ line }: Line) =>

@@ -2,9 +2,10 @@ import { MAX_BYTES } from "../../file-size.ts";
 import { decodeText } from "../../text.ts";
 import { looksLikeAvf, looksLikeCutAvf, readAvf } from "./avf.ts";
 import { EVF, looksLikeEvf, readEvf } from "./evf.ts";
-import { refuse } from "./fault.ts";
+import { FileFault, refuse } from "./fault.ts";
 import { hasMbfLength, mbfLength, readMbf } from "./mbf.ts";
 import { looksLikePlainMvf, looksLikeSignedMvf, readMvf } from "./mvf.ts";
+import { otherFormatOf } from "./other-formats.ts";
 import { looksLikeRawvf, readRawvf } from "./rawvf.ts";
 import { playRecording, type Replay } from "./replay.ts";
 import { looksLikeRmv, readRmv } from "./rmv.ts";
@@ -23,19 +24,15 @@ function refuseUnknown(bytes: Uint8Array, ending: string): never {
   const length = ending === "mbf" || bytes.length >= 8 ? mbfLength(bytes) : undefined;
   if (length && length > bytes.length) refuse("cutOff", { format: ending === "mvf" ? "MVF" : "MBF" });
   if (length && ending === "mbf") refuse("damaged", { format: "MBF", byte: length + 1 });
-  refuse("foreign");
+  refuse("foreign", {});
 }
 
-/** Tells a file's format by its content and reads it, or throws a `FileFault`. */
-export function openFile(bytes: Uint8Array, fileName = ""): MinesFile {
-  if (bytes.length === 0) refuse("empty");
-  if (bytes.length > MAX_BYTES) refuse("tooLarge");
+function readByContent(bytes: Uint8Array, ending: string): MinesFile {
   if (looksLikeRmv(bytes)) return playRecording(readRmv(bytes));
   if (looksLikeSignedMvf(bytes)) return playRecording(readMvf(bytes));
   if (mbfLength(bytes) === bytes.length) return { kind: "board", format: "mbf", layout: readMbf(bytes) };
   if (looksLikeAvf(bytes)) return playRecording(readAvf(bytes));
   if (bytes[0] <= EVF.newest && looksLikeEvf(bytes)) return playRecording(readEvf(bytes));
-  const ending = fileName.slice(fileName.lastIndexOf(".") + 1).toLowerCase();
   if (looksLikePlainMvf(bytes)) {
     try {
       return playRecording(readMvf(bytes));
@@ -53,4 +50,19 @@ export function openFile(bytes: Uint8Array, fileName = ""): MinesFile {
   if (ending === "rawvf" && /^(width|program|level)\s?:/i.test(text.trimStart()))
     refuse("cutOff", { format: "RAWVF" });
   return readText(text) ?? refuseUnknown(bytes, ending);
+}
+
+/** Tells a file's format by its content and reads it, or throws a `FileFault`. */
+export function openFile(bytes: Uint8Array, fileName = ""): MinesFile {
+  if (bytes.length === 0) refuse("empty");
+  if (bytes.length > MAX_BYTES) refuse("tooLarge");
+  const ending = fileName.slice(fileName.lastIndexOf(".") + 1).toLowerCase();
+  try {
+    return readByContent(bytes, ending);
+  } catch (error) {
+    // Several formats have no signature, so a file of another kind may look like a damaged one of those.
+    const format = error instanceof FileFault && otherFormatOf(bytes, ending);
+    if (format) refuse("foreign", { format });
+    throw error;
+  }
 }

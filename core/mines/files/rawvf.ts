@@ -3,7 +3,7 @@ import { refuse } from "./fault.ts";
 import { checkMines, checkSize } from "./layout.ts";
 import { type Line, linesOf, refuseLine } from "./lines.ts";
 import { type Action, dayFrom, type Recording, Track } from "./recording.ts";
-import { cellsOf, MINE_MARKS, SAFE_MARKS } from "./text-rows.ts";
+import { cellsOf, MINE_MARKS, SAFE_MARKS } from "./text-cells.ts";
 
 const ACTIONS = new Map<string, Action>([
   ["mv", "move"],

@@ -3,15 +3,9 @@ import { COVERED, LAYOUT_ROWS, type Layout, type Position } from "../board.ts";
 import { countsOf } from "../counts.ts";
 import { refuse } from "./fault.ts";
 import { checkMines } from "./layout.ts";
-import {
-  COVERED_MARKS,
-  FLAG_MARKS,
-  findGrid,
-  MINE_MARKS,
-  NUMBER_MARKS,
-  SAFE_MARKS,
-  type TextGrid,
-} from "./text-rows.ts";
+import { COVERED_MARKS, FLAG_MARKS, MINE_MARKS, NUMBER_MARKS, rowsOf, SAFE_MARKS } from "./text-cells.ts";
+import { findGrid, type TextGrid } from "./text-rows.ts";
+import { hasSections, readSection } from "./text-sections.ts";
 
 export interface BoardFile {
   readonly kind: "board";
@@ -42,9 +36,20 @@ function checkMarks({ rows }: TextGrid, isAmbiguous: (mark: string, cell: number
   });
 }
 
+/** A first or last row such as "xoxo", with none of the marks of a board that is whole without it, may be words. */
+function checkEdges({ rows }: TextGrid, mineMarks: string[]): void {
+  for (const edge of [rows[0], rows[rows.length - 1]]) {
+    const others = rows.filter((row) => row !== edge).flatMap(({ marks }) => marks);
+    const isWhole = [mineMarks, SAFE_MARKS].every((kind) => others.some((mark) => kind.includes(mark)));
+    if (isWhole && !edge.marks.some((mark) => others.includes(mark)))
+      refuse("ambiguous", { line: edge.number, mark: edge.marks.join("") });
+  }
+}
+
 function readBoard(grid: TextGrid, mineMarks: string[], hasNumbers: boolean): BoardFile {
   const layout = boardOf(grid, (mark) => Number(mineMarks.includes(mark)));
   const counts = countsOf(layout);
+  if (!hasNumbers) checkEdges(grid, mineMarks);
   // Numbers beside mines are a solved board if all are there and right. Otherwise the mines may be flags.
   checkMarks(grid, (mark, cell) =>
     NUMBER_MARKS.includes(mark) ? !layout.cells[cell] && Number(mark) !== counts[cell] : false,
@@ -75,7 +80,12 @@ function readPosition(grid: TextGrid, used: Set<string>): PositionFile {
 
 /** A grid with mines on it is a board to play; one with numbers or a count instead is a position. */
 export function readText(text: string): BoardFile | PositionFile | undefined {
-  const grid = findGrid(text);
+  const lines = rowsOf(text);
+  if (hasSections(lines)) {
+    const section = readSection(lines);
+    return section.name === "real" ? readBoard(section, MINE_MARKS, false) : readPosition(section, new Set());
+  }
+  const grid = findGrid(text, lines);
   if (!grid) return undefined;
   const used = new Set(grid.rows.flatMap(({ marks }) => marks));
   const uses = (marks: string[]): boolean => marks.some((mark) => used.has(mark));

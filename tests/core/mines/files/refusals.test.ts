@@ -63,6 +63,18 @@ test.each([
   }
 });
 
+const evfs = bytesOf([0, 0, 32], "录像 1\0", [0, 0, 0, evf().length], evf(), new Uint8Array(32));
+
+test.each([
+  ["EVFS", evfs, ""],
+  ["EVFS", evfs.subarray(0, 9), "set.evfs"],
+  ["JPEG", bytesOf([0xff, 0xd8, 0xff, 0xe0], new Uint8Array(500)), "a.avf"],
+  ["XLSX", bytesOf("PK\x03\x04", new Uint8Array(500)), "board.xlsx"],
+  ["RTF", bytesOf("{\\rtf1\\ansi\n*...\\par\n....\\par\n}"), "board.txt"],
+])("%s is refused by name", (format, bytes, name) => {
+  expect(() => read(bytes, name)).toThrow(`${format} files are not supported`);
+});
+
 test("every cause is worded in both languages, with the same details", () => {
   const names = "format version byte width height row column found expected line text mark mines covered";
   const details = Object.fromEntries(names.split(" ").map((name) => [name, `{${name}}`]));

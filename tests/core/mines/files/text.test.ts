@@ -27,6 +27,18 @@ describe("a board", () => {
     ["full-width marks", table("，", "＊", "。")],
     ["its numbers", "*100\n1211\n01*1"],
     ["its numbers, with -1 for a mine", "-1 1 0 0\n1 2 1 1\n0 1 -1 1"],
+    ["a reply's quote marks", `Ada wrote:\n> ${clean.replaceAll("\n", "\n>\n> > ")}`],
+    ["Word's ellipsis", Buffer.from(clean.replaceAll("...", "\x85"), "latin1")],
+    ["words before its first row", `Try this: ${clean}`],
+    ["words before its rows on one line", `试试：${layout.join("/")}`],
+    ["blank cells for no mine", table(",", "*", "")],
+    ["blank cells between tabs", table("\t", "x", "")],
+    ["ones among blank cells", table(";", "1", "")],
+    ["blank cells and a size", `4x3x2\n${table(",", "*", "")}`],
+    ["a margin of tabs", `\t${table("\t").replaceAll("\n", "\t\n\t")}`],
+    ["a Markdown table", "| | | | |\n|---|---|---|---|\n| * | | | |\n| | | | |\n| | | * | |"],
+    ["numbered rows and columns", ",0,1,2,3\n0,1,0,0,0\n1,0,0,0,0\n2,0,0,1,0"],
+    ["a list of lists", "[[-1, 1, 0, 0],\n [1, 2, 1, 1],\n [0, 1, -1, 1]]"],
     ["slashes", layout.join("/")],
     ["JSON", JSON.stringify(layout)],
     ["indented JSON", JSON.stringify(layout, null, 2)],
@@ -51,6 +63,10 @@ describe("a board", () => {
     "扫雷盘面",
     "A,B,C,D",
     "====",
+    "1234",
+    "0,1,2,3",
+    "# 123",
+    "Look at this...",
   ])("%j above or below it is no row", (note) => {
     expect(readText(`${note}\n${clean}`).layout).toEqual(layout);
     expect(readText(`${clean}\n${note}`).layout).toEqual(layout);
@@ -65,6 +81,19 @@ describe("a board", () => {
     ["*...\nhello\n..*.", { cause: "unknownMark", line: 2 }],
     ["*,0,NaN,0\n0,0,0,0\n0,0,*,0", { cause: "unknownMark", line: 1, mark: "NaN" }],
     ["*,,0,0\n0,0,0,0\n0,0,*,0", { cause: "emptyCell", line: 1 }],
+    ["*,,.\n.,,*", { cause: "emptyCell", line: 1 }],
+    ["*,.,\n.,*,", { cause: "emptyCell", line: 1 }],
+    ["\t*\t.\n.\t.\t", { cause: "emptyCell", line: 2 }],
+    ["*,.,.\n,,\n.,.,*", { cause: "emptyCell", line: 2 }],
+    ["Title,,\n,,\n*,,\n,,*", { cause: "emptyCell", line: 2 }],
+    ["Try this one *...\n....\n..*.", { cause: "rowInNote", line: 1 }],
+    ["Here you are: ....\n....\n..*.", { cause: "rowInNote", line: 1 }],
+    ["*...\n....\n..*. and good luck", { cause: "rowInNote", line: 3 }],
+    ["*...\n....\n..*. (2 mines)", { cause: "rowInNote", line: 3 }],
+    ["MM..\n....\n..*.", { cause: "unknownMark", line: 1, mark: "M" }],
+    [`${clean}\nxoxo`, { cause: "ambiguous", line: 4, mark: "xoxo" }],
+    [`*.${" ".repeat(5000)}.\n..`, { cause: "badLine", line: 1 }],
+    [`${"\ufdfa".repeat(1700)}\n`.repeat(1000), { cause: "foreign" }],
     ["*...\n.3..\n..*.", { cause: "ambiguous", line: 2, mark: "3" }],
     ["*...\n.#..\n..*.", { cause: "ambiguous", line: 2, mark: "#" }],
     [`3 mines\n${clean}`, { cause: "mineCount", found: 2, expected: 3 }],
@@ -93,6 +122,8 @@ describe("a position", () => {
     `共 3 颗雷\n${clean}`,
     "mines,3,,\n0,1,.,.\n1,2,.,.\n.,.,.,.",
     "4x3x3\n01FH\n12HH\nHHHH",
+    `mines: 3\n1 2 3 4\n${clean}`,
+    "3 mines\n01FU\n12UU\nUUUU",
     "Mines left: 2\n01F?\n12??\n????",
   ])("%j gives its rows and count, and no layout", (text) => {
     expect(readText(text)).toEqual({ format: "position", position, mines: 3 });
@@ -104,7 +135,60 @@ describe("a position", () => {
     [`mines: -1\n${clean}`, { cause: "badCount", line: 1 }],
     [`mines: 3\n${clean}\n4 mines`, { cause: "ambiguous", line: 5 }],
     ["mines: 3\n.1##\n12##", { cause: "ambiguous", line: 2, mark: "." }],
+    ["mines: 3\nStuck at this: 0011\n12..\n....", { cause: "rowInNote", line: 2 }],
     ["mines: 3\n01*.\n11..", { cause: "ambiguous" }],
+  ])("refusal %#", (text, fault) => {
+    expect(faultOf(text)).toMatchObject(fault);
+  });
+});
+
+test.each(["5x2x2", "2024-10-18", "10x2"])("the heading %s is no row of a grid as wide as it", (heading) => {
+  const width = heading === "10x2" ? 10 : heading.length;
+  const position = ["1".padEnd(width, "."), ".".repeat(width)];
+  expect(readText([heading, "2 mines", ...position].join("\n")).position).toEqual(position);
+});
+
+test("a wide table of long numbers is read to its end", () => {
+  const row = (mine) => Array.from({ length: 100 }, (_, at) => `${+(at === mine)}.${"0".repeat(18)}e+00`);
+  expect(readText(`${row(0)}\n${row(99)}`).layout).toEqual(["*".padEnd(100, "."), "*".padStart(100, ".")]);
+});
+
+describe("Metasweeper's board text", () => {
+  const head = "# MINESWEEPER-BOARD v0.1\n# Render: ascii\n\nauthor: 0 *\nrows: 3\ncolumns: 4\nmines: 2\n\n";
+  const real = "[real]\n*100\n1211\n01*1\n\n";
+  const view = "[view]\n#100\nU211\nU?FU\n";
+  const inEmoji = (text) =>
+    text.replace(
+      /[\d*#U?F]/g,
+      (mark) => ({ "*": "💣", "#": "❌", U: "⬜", "?": "❓", F: "🚩" })[mark] ?? `${mark}\ufe0f\u20e3`,
+    );
+
+  test.each([
+    head + real,
+    head + real + view,
+    `${head + view + real}Sent from my phone`,
+    head + inEmoji(real + view),
+    (head + real + view).replace(/^/gm, "> "),
+  ])("gives its layout %#", (text) => {
+    expect(readText(text)).toEqual({ format: "text", layout: ["*...", "....", "..*."], mines: 2, bbbv: 3 });
+  });
+
+  test.each([view, inEmoji(view)])("with a view alone gives a position %#", (section) => {
+    expect(readText(head + section)).toEqual({
+      format: "position",
+      position: [".100", ".211", "...."],
+      mines: 2,
+    });
+  });
+
+  test.each([
+    [head, { cause: "cutOff" }],
+    [head.replace("v0.1", "v1.0") + real, { cause: "version", version: 1 }],
+    [head.replace("mines: 2", "mines: 3") + real, { cause: "mineCount" }],
+    [head.replace("rows: 3", "rows: 2") + real, { cause: "rowCount", found: 3, expected: 2 }],
+    [head.replace("rows: 3", "rows: 4") + real + view, { cause: "rowCount", found: 3, expected: 4 }],
+    [head.replace("columns: 4", "columns: 5") + real, { cause: "ragged", line: 10 }],
+    [head + real.replace("12", "1U"), { cause: "unknownMark", line: 11, mark: "U" }],
   ])("refusal %#", (text, fault) => {
     expect(faultOf(text)).toMatchObject(fault);
   });
