@@ -4,6 +4,9 @@ const en = {
   unsaved:
     "The browser would not let Dropsweeper save, so this game may not be kept. Allow it to store data, or restart it.",
   full: "Storage is full, so this game may not be kept. Save a backup, then free some disk space or this site’s other data.",
+  reset: "Progress was reset on another device.",
+  clearable: "Your progress is kept in this browser, which may still clear it. Save a backup now and then.",
+  backup: "Backup",
   dismiss: "Dismiss",
 };
 
@@ -12,6 +15,9 @@ const zh: typeof en = {
   newer: "有些数据来自更新的版本，已原样保留。更新滴水扫雷后就能使用。",
   unsaved: "浏览器不让保存，这一局可能留不住。请允许它存储数据，或者重启浏览器。",
   full: "存储空间已满，这一局可能留不住。请先保存备份，再清理磁盘或这个网站的其他数据。",
+  reset: "另一台设备重置了进度。",
+  clearable: "进度存在这个浏览器里，仍有可能被它清除。记得偶尔保存备份。",
+  backup: "备份",
   dismiss: "知道了",
 };
 

@@ -25,6 +25,6 @@ export function finishGame(
   record: GameRecord,
 ): void {
   if (result.mode === "imported") return;
-  profile.report(result);
+  profile.report(result, record);
   addToHistory(env, result, record);
 }

@@ -1,23 +1,17 @@
 import { applyEntry, summarize } from "../core/progress/apply-entry.ts";
-import { isSame } from "../core/progress/digest.ts";
 import { remoteGamesIn } from "../core/progress/hand-over.ts";
-import {
-  type LocalProgress,
-  ownRecord,
-  PROGRESS_KEY,
-  UNFINISHED_KEY,
-  withNewId,
-} from "../core/progress/local-progress.ts";
-import { readEntry, readLocalProgress, readUnfinished } from "../core/progress/reading.ts";
+import { type LocalProgress, PROGRESS_COPY_KEY, PROGRESS_KEY } from "../core/progress/local-progress.ts";
+import { readEntry } from "../core/progress/reading.ts";
+import { withoutOldErased } from "../core/progress/receive.ts";
 import { OUTBOX, type OutboxEntry, SUMMARY } from "../core/progress/summary.ts";
 import { SAVE_PREFIX } from "../core/save.ts";
 import { DAMAGED } from "./damaged.ts";
 import type { Environment, Store } from "./environment.ts";
+import { changedIn, loadProgress, NewerProgressError, PROGRESS_KEYS, storedForm } from "./stored-progress.ts";
+
+export { NewerProgressError };
 
 const KEYS_REMEMBERED = 16;
-
-/** The stored progress was written by a later release, and is left as it is. */
-export class NewerProgressError extends Error {}
 
 export async function readSaves(store: Store, slots: readonly string[]): Promise<Record<string, unknown>> {
   const stored = await store.read(slots.map((slot) => SAVE_PREFIX + slot));
@@ -62,23 +56,18 @@ export function updateProgress(
 ): Promise<LocalProgress> {
   const { store, time } = env;
   return store.lock(PROGRESS_KEY, async () => {
-    const posted = (await store.keys()).filter((key) => key.startsWith(OUTBOX));
-    const stored = await store.read([PROGRESS_KEY, UNFINISHED_KEY, SUMMARY, ...posted]);
-    const { value: read, fault } = readLocalProgress(stored[PROGRESS_KEY]);
-    const value = { ...read, shelves: readUnfinished(stored[UNFINISHED_KEY]) };
-    if (fault === "newer") {
-      env.notify("newer");
-      throw new NewerProgressError("The stored progress comes from a newer version.");
-    }
-    // After damage the old id may have counts elsewhere that are missing here, so counting starts afresh.
-    let local =
-      fault || !ownRecord(value) ? withNewId(value, env.newId(), time.now(), ownRecord(value)?.name) : value;
+    const keys = await store.keys();
+    const posted = keys.filter((key) => key.startsWith(OUTBOX));
+    const stored = await store.read([...PROGRESS_KEYS, ...posted]);
+    const loaded = await loadProgress(env, keys, stored);
+    let local = withoutOldErased(loaded.local, time.now());
 
-    const { sound, damaged } = sortOutbox(posted, stored);
-    const fresh = sound.filter(([key]) => !value.folded.includes(key));
+    const { sound, damaged: unreadable } = sortOutbox(posted, stored);
+    const damaged = [...loaded.damaged, ...unreadable];
+    const fresh = sound.filter(([key]) => !local.folded.includes(key));
     const done = sound.map(([key]) => key);
     if (fresh.length > 0) {
-      const earlier = value.folded.filter((key) => !done.includes(key)).slice(-KEYS_REMEMBERED);
+      const earlier = local.folded.filter((key) => !done.includes(key)).slice(-KEYS_REMEMBERED);
       local = {
         ...fresh.reduce((sum, [, entry]) => applyEntry(sum, entry), local),
         folded: [...earlier, ...done],
@@ -90,16 +79,17 @@ export function updateProgress(
       ({ slot, isDeclined }) => (isDeclined ? [] : slot),
     );
     const summary = summarize(local, fresh.at(-1)?.[1].today ?? time.today(), offers);
-    if (fault) damaged.push(PROGRESS_KEY);
-    const { shelves, ...kept } = local;
+    const wanted = storedForm(local, summary);
+    const { [PROGRESS_COPY_KEY]: copy, ...changed } = changedIn(wanted, stored);
     const writes = {
       ...Object.fromEntries(damaged.map((key) => [DAMAGED + key, stored[key]])),
       // A refused write lives on in a page's memory, so entries are never removed on the word of a read alone.
-      ...((fault || done.length > 0 || !isSame(kept, stored[PROGRESS_KEY])) && { [PROGRESS_KEY]: kept }),
-      ...(!isSame(shelves, value.shelves) && { [UNFINISHED_KEY]: { v: 1, shelves } }),
-      ...((done.length > 0 || !isSame(summary, stored[SUMMARY])) && { [SUMMARY]: summary }),
+      ...(done.length > 0 && { [PROGRESS_KEY]: wanted[PROGRESS_KEY], [SUMMARY]: summary }),
+      ...changed,
     };
     if (Object.keys(writes).length > 0) await store.write(writes);
+    // Where there is room for one copy only, progress goes on with that.
+    if (copy) await store.write({ [PROGRESS_COPY_KEY]: copy }).catch(() => {});
     if (damaged.length > 0) env.notify("damaged");
     const spent = posted.filter((key) => done.includes(key) || damaged.includes(key));
     if (spent.length > 0) await store.remove(spent);

@@ -14,6 +14,7 @@ import {
   SUMMARY,
   withPendingEntry,
 } from "../core/progress/summary.ts";
+import type { GameRecord } from "../core/record.ts";
 import type { GameResult } from "../core/result.ts";
 import { DEFAULT_SETTINGS, type SettingName, type Settings } from "../core/settings.ts";
 import type { PageEnvironment, Stop } from "./environment.ts";
@@ -33,7 +34,8 @@ export interface Profile {
   winStreak(preset: string): number;
   isDailyDone(game: string): boolean;
   set<Name extends SettingName>(name: Name, value: Settings[Name]): void;
-  report(result: GameResult): void;
+  /** With its record, a board that was won before is known again. */
+  report(result: GameResult, record?: GameRecord): void;
   /** Adds synced progress that is no game's result. The track "played" keeps the day streak. */
   addFacts(facts: NewFacts): void;
   /** Looks at the calendar again. A page that becomes visible does so by itself. */
@@ -74,6 +76,7 @@ export function createProfile(env: PageEnvironment, onPosted?: () => void): Prof
   function hear(key: string, value: unknown): boolean {
     if (key === SUMMARY) {
       if (isSummary(value)) summary = value;
+      if (isSummary(value) && value.resetAt) env.notify("reset");
     } else if (key === NOTICE) {
       if (value && env.visible.peek()) {
         env.notify(value === "newer" ? value : "damaged");
@@ -150,7 +153,12 @@ export function createProfile(env: PageEnvironment, onPosted?: () => void): Prof
     winStreak: (preset) => shown.value.winStreaks[preset] ?? 0,
     isDailyDone: (game) => shown.value.dailies.includes(`${game}/${today.value}`),
     set: (name, value) => post(env.newId(), { settings: { [name]: value } }),
-    report: (result) => post(`${result.id}:${result.outcome}`, { result }),
+    report: (result, record) =>
+      post(`${result.id}:${result.outcome}`, {
+        result,
+        setup: record?.setup,
+        isSeen: record?.assists.includes("seen"),
+      }),
     addFacts: (facts) => post(env.newId(), { facts }),
     refresh,
     stop() {

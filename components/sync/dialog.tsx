@@ -9,6 +9,7 @@ import { followOverview } from "../../state/sync/overview.ts";
 import { useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { Devices } from "./devices.tsx";
+import { RecentResets } from "./erased.tsx";
 import { ImportPage } from "./import.tsx";
 import { ManualTransfer } from "./manual-transfer.tsx";
 import { TabButton } from "./parts.tsx";
@@ -42,6 +43,7 @@ export function SyncDialog(
   return (
     <DialogPage title={title} back="more">
       <div class="sync">
+        <RecentResets />
         <Devices overview={overview} />
         {access.value && <BrowserSyncSection status={overview.browser} />}
         {access.value && <WebdavSection overview={overview} access={access.value} />}

@@ -7,7 +7,6 @@ import { syncText } from "../../locales/sync.ts";
 import { importTransfer, type Preview, previewImport } from "../../state/sync/transfer.ts";
 import { useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
-import { Switch } from "../controls/fields.tsx";
 import { useAttempt } from "./hooks.ts";
 import { StatusLine } from "./parts.tsx";
 
@@ -40,23 +39,15 @@ function linesOf(text: Text, preview: Preview, isRestoring: boolean): string[] {
 
 function Confirm({ transfer, preview, onImport }: Pending & { onImport(isRestoring: boolean): void }): VNode {
   const text = useText(syncText).importing;
-  const isRestoring = useSignal(false);
-  const lines = linesOf(text, preview, isRestoring.value);
-  const { erases } = preview.gains;
+  const { ifRestored } = preview;
+  const { erases } = ifRestored ?? preview.gains;
+  const lines = linesOf(text, preview, true);
+  const hasOtherNews = linesOf(text, { ...preview, replays: 0, lists: 0 }, false).length > 0;
   return (
     <>
-      {preview.ifRestored && <p>{text.beforeReset}</p>}
-      {preview.ifRestored && (
-        <Switch
-          label={text.restore}
-          isOn={isRestoring.value}
-          onSwitch={(isOn) => {
-            isRestoring.value = isOn;
-          }}
-        />
-      )}
-      {lines.length > 0 && <h3>{text.adds}</h3>}
-      {lines.length === 0 && !preview.ifRestored && !erases && <p>{text.nothing}</p>}
+      {ifRestored && <p>{text.beforeReset}</p>}
+      {lines.length > 0 && <h3>{erases ? text.changes : ifRestored ? text.restores : text.adds}</h3>}
+      {lines.length === 0 && !ifRestored && !erases && <p>{text.nothing}</p>}
       <ul>
         {lines.map((line) => (
           <li key={line}>{line}</li>
@@ -64,11 +55,16 @@ function Confirm({ transfer, preview, onImport }: Pending & { onImport(isRestori
       </ul>
       {erases && <p class="fault">{text.erases}</p>}
       {transfer.isDamaged && <p class="fault">{text.damaged}</p>}
-      {(lines.length > 0 || erases) && (
+      {(lines.length > 0 || erases || ifRestored) && (
         <div class="choices">
-          <button type="button" class="primary" onClick={() => onImport(isRestoring.value)}>
+          <button type="button" class={erases ? "grave" : "primary"} onClick={() => onImport(true)}>
             {text.merge}
           </button>
+          {ifRestored && hasOtherNews && (
+            <button type="button" class="plain" onClick={() => onImport(false)}>
+              {text.keepReset}
+            </button>
+          )}
         </div>
       )}
     </>

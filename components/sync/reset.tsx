@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { dialogsText } from "../../locales/dialogs.ts";
 import { syncText } from "../../locales/sync.ts";
-import { resetProgress } from "../../state/sync/transfer.ts";
+import { resetProgress } from "../../state/sync/reset.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { useAttempt, useBackup } from "./hooks.ts";

@@ -1,10 +1,12 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { QUOTA_BYTES } from "../../core/progress/sync-items.ts";
 import { syncText } from "../../locales/sync.ts";
 import { syncFaultText } from "../../locales/sync-faults.ts";
-import { disconnect, syncNow, type WebdavAccess } from "../../state/sync/connect.ts";
+import { disconnect, type WebdavAccess } from "../../state/sync/connect.ts";
 import type { Overview } from "../../state/sync/overview.ts";
 import type { Status } from "../../state/sync/status.ts";
+import { syncAndWait } from "../../state/sync/sync-now.ts";
 import { useServices, useText } from "../context.ts";
 import { useAttempt, useEnvironment } from "./hooks.ts";
 import { StatusLine, TabButton, useAgo } from "./parts.tsx";
@@ -54,6 +56,17 @@ export function WebdavSection({ overview, access }: { overview: Overview; access
   const ago = useAgo();
   const [outcome, attempt] = useAttempt();
   const { account, webdav } = overview;
+  const isBusy = useSignal(false);
+  async function syncAtOnce(): Promise<string | undefined> {
+    isBusy.value = true;
+    try {
+      const status = await syncAndWait(env);
+      // A failure is worded above.
+      return status ? (status.failure ? undefined : text.synced) : text.noAnswer;
+    } finally {
+      isBusy.value = false;
+    }
+  }
   const host = account && new URL(account.url).host;
   return (
     <>
@@ -62,8 +75,8 @@ export function WebdavSection({ overview, access }: { overview: Overview; access
       {account && <SyncProblems status={webdav} />}
       <div class="choices">
         {account && (
-          <button type="button" onClick={() => attempt(() => syncNow(env))}>
-            {text.syncNow}
+          <button type="button" aria-busy={isBusy.value} onClick={() => isBusy.value || attempt(syncAtOnce)}>
+            {isBusy.value ? text.syncing : text.syncNow}
           </button>
         )}
         <TabButton dialog="sync-webdav">{account ? text.change : text.setUp}</TabButton>
@@ -73,7 +86,7 @@ export function WebdavSection({ overview, access }: { overview: Overview; access
           </button>
         )}
       </div>
-      <StatusLine outcome={outcome.value} />
+      <StatusLine outcome={isBusy.value ? { text: text.syncing } : outcome.value} />
     </>
   );
 }

@@ -1,5 +1,7 @@
 import type { Day } from "../day.ts";
 import type { GameResult } from "../result.ts";
+import { isWin } from "./bests.ts";
+import { boardDigest, wasWon, withBoard } from "./boards.ts";
 import { type CountedGame, counterOf, countGame } from "./counts.ts";
 import { daySetOf, daysIn } from "./day-set.ts";
 import { digest } from "./digest.ts";
@@ -27,17 +29,21 @@ const SUMMARY_DAYS = 7;
 const withNewFacts = (local: LocalProgress, { days = {}, bests = {} }: NewFacts): LocalProgress =>
   withFacts(local, { days: mapByName(days, (day) => daySetOf([day])), bests });
 
-function applyResult(before: LocalProgress, result: GameResult): LocalProgress {
-  const { always, once } = effectOf(result, before.winStreaks);
-  const local = withNewFacts(before, always);
-  const game = digest(result.id);
+function applyResult(before: LocalProgress, result: GameResult, setup: unknown): LocalProgress {
+  const board = boardDigest(result.game, setup);
+  const { always, once } = effectOf(result, before.winStreaks, !!board && wasWon(before.boards, board));
+  const boards = board ? withBoard(before.boards, board, result) : before.boards;
+  const local = withNewFacts({ ...before, boards }, always);
+  // Any device can open a share code, so its win is counted under a name that all of them give it.
+  const sharedBoard = result.mode === "shared" && isWin(result) ? board : undefined;
+  const game = sharedBoard ?? digest(result.outcome === "rescued" ? `${result.id} rescued` : result.id);
   if (!once || local.journal.some(([counted]) => counted === game)) return local;
   const elsewhere = sharedGamesOf(local.progress).some(([claimed]) => claimed === game);
   const claim: CountedGame = [game, counterOf(result), local.device];
   const tally = countGame(
     ownRecord(local).tally,
     claim,
-    elsewhere || local.travelling.includes(game),
+    elsewhere || !!sharedBoard || local.travelling.includes(game),
     takenGames(local),
   );
   const counted = withOwn(
@@ -69,7 +75,7 @@ export function applyEntry(before: LocalProgress, entry: OutboxEntry): LocalProg
     local = { ...local, progress: withSetting(local.progress, name, value, at) };
   }
   if (facts) local = withNewFacts(local, facts);
-  return result ? applyResult(local, result) : local;
+  return result ? applyResult(local, result, entry.setup) : local;
 }
 
 export function summarize(local: LocalProgress, today: Day, offers: readonly string[]): Summary {
@@ -77,6 +83,7 @@ export function summarize(local: LocalProgress, today: Day, offers: readonly str
   const from = Math.max(0, today - SUMMARY_DAYS);
   const isNear = (day: Day): boolean => day >= from && day <= today + SUMMARY_DAYS;
   const earlier = { from: played[0] ?? from, before: 0, played: played.filter((day) => day < from), skipped };
+  const untold = local.erased.findLast(({ isKnown }) => !isKnown);
   return {
     v: 1,
     settings: settingsOf(local.progress),
@@ -93,6 +100,7 @@ export function summarize(local: LocalProgress, today: Day, offers: readonly str
     offers,
     ended: endedElsewhere(local),
     folded: local.folded,
+    ...(untold && { resetAt: untold.at }),
     ...(local.seen && { zone: local.seen.zone }),
   };
 }

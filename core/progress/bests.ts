@@ -20,6 +20,13 @@ export const isPresetGame = ({ game, mode }: GameResult): boolean =>
 
 export const isSolved = ({ outcome }: GameResult): boolean => outcome === "won" || outcome === "rescued";
 
+/** Playing on from a replay, or a board from a file, counts for nothing. */
+export const isPractice = ({ mode }: GameResult): boolean => mode === "practice" || mode === "imported";
+
+/** A level that is cleared after its loss was undone counts as cleared. Any other game keeps its first result. */
+export const isWin = (result: GameResult): boolean =>
+  !isPractice(result) && (result.level ? isSolved(result) : result.outcome === "won");
+
 /** What a result puts up for a personal best. */
 export const bestsOf = (result: GameResult): Bests =>
   result.assisted || result.outcome === "rescued" ? {} : (basicsOf(result.game)?.bests(result) ?? {});

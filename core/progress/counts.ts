@@ -1,5 +1,5 @@
 import type { GameResult } from "../result.ts";
-import { isPresetGame } from "./bests.ts";
+import { isPresetGame, isWin } from "./bests.ts";
 import { canonical, isSame } from "./digest.ts";
 
 /** One counted game: a digest of its id, its counter, and the device that answers for the count. */
@@ -29,9 +29,9 @@ export const spanStartMs = (span: number): number =>
   span === 0 ? 0 : Math.round(1000 * 2 ** (span / SPANS_TO_A_DOUBLING));
 
 export function counterOf(result: GameResult): string {
-  const { game, mode, deal, level, outcome, timeMs } = result;
+  const { game, mode, deal, level, timeMs } = result;
   const name = level ? `${game}/${mode}/${deal}` : `${game}/${mode}`;
-  if (outcome !== "won") return `${name}/lost`;
+  if (!isWin(result)) return `${name}/lost`;
   if (result.assisted || !isPresetGame(result)) return `${name}/won`;
   const span = Math.floor(SPANS_TO_A_DOUBLING * Math.log2(Math.max(1, timeMs / 1000)));
   return `${name}/won/${Math.min(span, LAST_SPAN)}`;
@@ -100,3 +100,6 @@ export function gamesMissing(
     .slice(0, Math.max(0, sumOf(lost.counts) - untagged))
     .filter(([game]) => !tags.has(game.slice(0, TAG)));
 }
+
+export const isLatestGame = ({ trail }: GameCounts, [game]: CountedGame): boolean =>
+  trail.startsWith(game.slice(0, TAG));

@@ -1,6 +1,15 @@
 import type { Day } from "../day.ts";
 import type { GameResult } from "../result.ts";
-import { type Bests, bestsOf, isPresetGame, isSolved, PUZZLE, type WinStreaks } from "./bests.ts";
+import {
+  type Bests,
+  bestsOf,
+  isPractice,
+  isPresetGame,
+  isSolved,
+  isWin,
+  PUZZLE,
+  type WinStreaks,
+} from "./bests.ts";
 
 /** Days to add to tracks, by the track's name, and bests to improve. Adding them twice changes nothing. */
 export interface NewFacts {
@@ -16,12 +25,12 @@ export interface Effect {
   readonly once?: { readonly bests: Bests; readonly winStreaks: WinStreaks };
 }
 
-function daysOf({ game, outcome, day, daily, stars }: GameResult): Record<string, Day> {
+function daysOf({ game, day, daily, stars }: GameResult, isNewWin: boolean): Record<string, Day> {
   const days: Record<string, Day> = { played: day };
   if (!daily) return days;
   const tracks = {
     done: true,
-    won: outcome === "won",
+    won: isNewWin,
     "on-time": !daily.late,
     2: stars === 2,
     3: stars === 3,
@@ -32,14 +41,24 @@ function daysOf({ game, outcome, day, daily, stars }: GameResult): Record<string
   return days;
 }
 
-/** The one place where a result is counted: stored progress and a page's own totals both apply this. */
-export function effectOf(result: GameResult, winStreaks: WinStreaks): Effect {
+/**
+ * The one place where a result is counted: stored progress and a page's own totals both apply this.
+ * A board that `wasWon` before gives no second win, but still keeps the day streak.
+ */
+export function effectOf(result: GameResult, winStreaks: WinStreaks, wasWon = false): Effect {
   const { game, mode, outcome, puzzle, stars = 1 } = result;
+  const nothing = { days: {}, bests: {} };
+  if (isPractice(result)) return { always: nothing };
+  const isNewWin = isWin(result) && !wasWon;
   const always = isSolved(result)
-    ? { days: daysOf(result), bests: puzzle ? { [PUZZLE + puzzle]: stars } : {} }
-    : { days: {}, bests: {} };
-  if (result.daily || puzzle || outcome === "rescued") return { always };
-  if (!isPresetGame(result)) return { always, once: { bests: bestsOf(result), winStreaks } };
+    ? { days: daysOf(result, isNewWin), bests: puzzle ? { [PUZZLE + puzzle]: stars } : {} }
+    : nothing;
+  if (result.daily || puzzle) return { always };
+  // A run's score is its own, even where one of its levels has come up before.
+  if (isSolved(result) && !isNewWin)
+    return { always: result.level ? { ...always, bests: bestsOf(result) } : always };
+  if (!isPresetGame(result) || result.assisted)
+    return { always, once: { bests: bestsOf(result), winStreaks } };
   const streak = outcome === "won" ? (winStreaks[mode] ?? 0) + 1 : 0;
   const bests = { ...bestsOf(result), ...(streak > 0 && { [`${game}/${mode}/streak`]: streak }) };
   return { always, once: { bests, winStreaks: { ...winStreaks, [mode]: streak } } };

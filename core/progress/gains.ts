@@ -1,7 +1,8 @@
 import type { Day } from "../day.ts";
-import { type GameName, gameNames } from "../games.ts";
+import { type GameName, gameNames, isGameName } from "../games.ts";
 import { isSame } from "./digest.ts";
-import type { Progress } from "./progress.ts";
+import { filterByName, type Progress } from "./progress.ts";
+import { hasProgress } from "./resets.ts";
 import { type Statistics, settingsOf, statisticsOf } from "./statistics.ts";
 
 /** What an import would change, in the player's terms. */
@@ -35,10 +36,13 @@ export function gainsBetween(before: Progress, after: Progress, today: Day): Gai
     winsAfter: next.wins,
     losses: Math.max(0, lossesIn(next) - lossesIn(old)),
     days: next.played.filter((day) => !played.has(day)).length,
-    bests: countChanged(old.bests, next.bests),
+    bests: countChanged(
+      old.bests,
+      filterByName(next.bests, (_, name) => isGameName(name.split("/")[0])),
+    ),
     puzzles: countChanged(old.stars, next.stars),
     dailies: gameNames().reduce((sum, game) => sum + dailiesChanged(game), 0),
     settings: countChanged(settingsOf(before), settingsOf(after)),
-    erases: ended.some(([, { tally, feats }]) => tally.trail !== "" || "played" in feats.days),
+    erases: ended.some(([, record]) => hasProgress(record)),
   };
 }

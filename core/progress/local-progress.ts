@@ -1,7 +1,8 @@
 import type { Day } from "../day.ts";
 import type { WinStreaks } from "./bests.ts";
-import { type CountedGame, countGame, gamesMissing, NO_COUNTS } from "./counts.ts";
-import { digest, isSame } from "./digest.ts";
+import { type Boards, NO_BOARDS } from "./boards.ts";
+import type { CountedGame } from "./counts.ts";
+import { digest } from "./digest.ts";
 import {
   type ByName,
   type DeviceRecord,
@@ -10,11 +11,11 @@ import {
   factsOf,
   filterByName,
   joinFacts,
-  merge,
   NO_FACTS,
   NO_PROGRESS,
   type Progress,
 } from "./progress.ts";
+import type { Erased } from "./resets.ts";
 
 export const PROGRESS_KEY = "progress";
 /** The last good copy, for when that key is damaged. */
@@ -48,6 +49,10 @@ export interface LocalProgress {
   readonly travelling: readonly string[];
   /** The latest remote games that were taken or declined. */
   readonly answered: readonly string[];
+  /** What recent resets took, oldest first. */
+  readonly erased: readonly Erased[];
+  /** Stored apart. */
+  readonly boards: Boards;
 }
 
 export const EMPTY_LOCAL_PROGRESS: LocalProgress = {
@@ -61,6 +66,8 @@ export const EMPTY_LOCAL_PROGRESS: LocalProgress = {
   shelves: {},
   travelling: [],
   answered: [],
+  erased: [],
+  boards: NO_BOARDS,
 };
 
 export const ownRecord = ({ progress, device }: LocalProgress): DeviceRecord => progress.records[device];
@@ -99,38 +106,17 @@ export function noteDuplicates(local: LocalProgress): LocalProgress {
     const ofGame = claims.get(game);
     if (ofGame && local.progress.records[device]) ofGame[`${game}/${device}`] = counter;
   }
+  const noted = factsOf(local.progress).twice;
+  for (const [game, counter, device] of handed) {
+    // Another device won, from a share code, a board that was won here. The same counter loses the one win.
+    const isRepeat =
+      device !== local.device && local.boards.won.includes(game) && !noted[`${game}/${device}`];
+    if (isRepeat) Object.assign(claims.get(game) ?? {}, { [`${game}/${local.device}`]: counter });
+  }
   const repeats = [...claims.values()].filter((ofGame) => Object.keys(ofGame).length > 1);
   if (repeats.length === 0) return local;
-  const noted = factsOf(local.progress).twice;
   const twice = filterByName<string>(Object.assign({}, ...repeats), (_, name) => !noted[name]);
   return withFacts(local, { twice });
-}
-
-/** Counts again, under this install's new id, the games that a copy's counts have displaced. */
-function recount(local: LocalProgress, missing: readonly CountedGame[]): LocalProgress {
-  const moved = missing.map(([game, counter, device]): CountedGame => {
-    // Others may have noted a shared game as a duplicate by the old id already.
-    return [game, counter, local.travelling.includes(game) ? device : local.device];
-  });
-  const tally = moved.reduceRight((sum, claim) => countGame(sum, claim, true), NO_COUNTS);
-  const journal = [...moved, ...local.journal.filter((claim) => !missing.includes(claim))];
-  return withOwn({ ...local, journal }, { tally });
-}
-
-/** Merges in what came from elsewhere. `random` is used only if this install must take a new id. */
-export function receive(local: LocalProgress, news: Progress, random: string, now: number): LocalProgress {
-  const own = ownRecord(local);
-  const progress = merge(local.progress, news);
-  const met = { ...filterByName(local.met, (_, device) => device in progress.records) };
-  for (const [device, { heard }] of Object.entries(progress.records)) {
-    if (heard > local.progress.records[device]?.heard) met[device] = now;
-  }
-  const merged = { ...local, progress, met };
-  if (progress.resets[local.device]) return withNewId({ ...merged, winStreaks: {} }, random, now, own.name);
-  const { tally, epoch } = ownRecord(merged);
-  if (epoch === 0 && isSame(tally, own.tally)) return noteDuplicates(merged);
-  const missing = gamesMissing(own.tally, tally, local.journal);
-  return noteDuplicates(recount(withNewId(merged, random, now, own.name), missing));
 }
 
 /** When a device was last heard from. A clock that is wrong, there or here, cannot make a live one silent. */

@@ -113,16 +113,3 @@ export function withSetting(progress: Progress, name: string, value: unknown, no
   const stamp = Math.max(now, ...Object.values(progress.settings).map(([seen]) => seen + 1));
   return { ...progress, settings: { ...progress.settings, [name]: [stamp, value] } };
 }
-
-/** Ends the record of every device that is known. Settings stay. */
-export const reset = (progress: Progress): Progress =>
-  merge(progress, { ...NO_PROGRESS, resets: mapByName(progress.records, ({ epoch }) => epoch + 1) });
-
-/** Lifts a backup's records over the resets that ended them. Two devices that do so lift them alike. */
-export function restored(backup: Progress, { resets }: Progress): Progress {
-  const records = mapByName(backup.records, (record, device) => ({
-    ...record,
-    epoch: Math.max(record.epoch, resets[device] ?? 0),
-  }));
-  return { ...backup, records };
-}

@@ -3,10 +3,13 @@
 import * as v from "valibot";
 import { isFromNewerVersion } from "../save.ts";
 import { isObject } from "../shape.ts";
+import { type Boards, NO_BOARDS } from "./boards.ts";
 import { type GameCounts, NO_COUNTS } from "./counts.ts";
 import { isDaySet, LAST_DAY } from "./day-set.ts";
+import { isSame } from "./digest.ts";
 import { EMPTY_LOCAL_PROGRESS, type LocalProgress, type UnfinishedGames } from "./local-progress.ts";
 import { type ByName, merge, NO_FACTS, NO_PROGRESS, type Progress } from "./progress.ts";
+import type { Erased } from "./resets.ts";
 import type { OutboxEntry } from "./summary.ts";
 
 /** What travels between devices, by any transport. */
@@ -126,6 +129,13 @@ const PayloadShape = v.object({
   shelves: UnfinishedByDevice,
 });
 
+const ErasedShape: Schema<Erased> = v.object({
+  at: Instant,
+  records: byName(Id, Record),
+  own: v.optional(v.object({ device: Id, winStreaks: byName(Name, Count) })),
+  isKnown: v.boolean(),
+});
+
 const LocalProgressShape = v.object({
   v: or(v.literal(1), 1),
   device: or(Id, ""),
@@ -137,6 +147,7 @@ const LocalProgressShape = v.object({
   met: byName(Id, Instant),
   travelling: or(v.array(Id), []),
   answered: or(v.array(v.string()), []),
+  erased: v.optional(or(v.array(ErasedShape), []), []),
 });
 
 const Word = matching(/^[\w.-]{0,20}$/);
@@ -165,6 +176,7 @@ const EntryShape = v.object({
   zone: Zone,
   settings: v.optional(byName(Name, Setting)),
   result: v.optional(ResultSchema),
+  setup: v.optional(v.unknown()),
   facts: v.optional(
     v.object({ days: v.optional(byName(Name, Day)), bests: v.optional(byName(Name, Count)) }),
   ),
@@ -180,14 +192,14 @@ function read<Value>(schema: Schema<Value>, stored: unknown, nothing: Value): Re
 export const readPayload = (stored: unknown): Reading<SyncPayload> =>
   read<SyncPayload>(PayloadShape, stored, payloadOf(NO_PROGRESS));
 
-/** Its unfinished games are left empty, for `readUnfinished` to fill. */
+/** The parts that are stored apart are left empty. */
 export const readLocalProgress = (stored: unknown): Reading<LocalProgress> =>
   stored === undefined
     ? { value: EMPTY_LOCAL_PROGRESS }
     : read<LocalProgress>(
         v.pipe(
           LocalProgressShape,
-          v.transform((kept) => ({ ...kept, shelves: {} })),
+          v.transform((kept) => ({ ...kept, shelves: {}, boards: NO_BOARDS })),
         ),
         stored,
         EMPTY_LOCAL_PROGRESS,
@@ -198,9 +210,46 @@ const StoredUnfinishedShape = v.pipe(
   v.transform(({ shelves }) => shelves),
 );
 
-/** These are copies of saves, so damaged ones are simply dropped. */
-export const readUnfinished = (stored: unknown): ByName<UnfinishedGames> =>
-  read(StoredUnfinishedShape, stored, {}).value;
+export const readUnfinished = (stored: unknown): Reading<ByName<UnfinishedGames>> =>
+  stored === undefined ? { value: {} } : read(StoredUnfinishedShape, stored, {});
+
+const Digests = v.pipe(matching(/^[\da-z]*$/), v.maxLength(100_000));
+const BoardsShape = v.pipe(
+  v.object({ v: v.literal(1), won: Digests, wonShared: Digests, seen: Digests }),
+  v.transform(({ v: _, ...boards }) => boards),
+);
+
+export const readBoards = (stored: unknown): Reading<Boards | undefined> =>
+  stored === undefined ? { value: undefined } : read<Boards | undefined>(BoardsShape, stored, undefined);
+
+/** Text that is no longer JSON may still be whole but for its end, or up to the end of `progress`. */
+function salvaged(stored: unknown): unknown {
+  if (typeof stored !== "string") return stored;
+  for (const start of [stored, stored.split(',"journal":')[0]]) {
+    try {
+      return JSON.parse(`${start}}`);
+    } catch {
+      // The next cut may do.
+    }
+  }
+  return stored;
+}
+
+/** Reads local progress, and falls back on its last good copy where it is damaged or gone. */
+export function recoverLocalProgress(
+  stored: unknown,
+  storedCopy: unknown,
+): Reading<LocalProgress> & { readonly isCopyDamaged?: boolean } {
+  const main = readLocalProgress(stored);
+  if (main.fault === "newer" || (!main.fault && isSame(stored, storedCopy))) return main;
+  const copy = readLocalProgress(storedCopy);
+  const isCopyDamaged = copy.fault === "damaged";
+  if (!main.fault && (stored !== undefined || storedCopy === undefined)) return { ...main, isCopyDamaged };
+  const rest = readLocalProgress(salvaged(stored)).value;
+  const base = storedCopy === undefined || copy.fault ? rest : copy.value;
+  const progress = merge(rest.progress, copy.value.progress);
+  return { value: { ...base, progress }, fault: "damaged", isCopyDamaged };
+}
 
 export const readEntry = (stored: unknown): Reading<OutboxEntry | undefined> =>
   read<OutboxEntry | undefined>(EntryShape, stored, undefined);

@@ -2,7 +2,7 @@ import type { Day } from "../day.ts";
 import type { GameResult } from "../result.ts";
 import { isSetting, type SettingName, type Settings } from "../settings.ts";
 import { isObject, isWhole } from "../shape.ts";
-import { type Bests, joinBests, type WinStreaks } from "./bests.ts";
+import { type Bests, isPresetGame, isWin, joinBests, type WinStreaks } from "./bests.ts";
 import { effectOf, type NewFacts } from "./effect.ts";
 import type { DayRange } from "./streak.ts";
 
@@ -18,6 +18,9 @@ export interface OutboxEntry {
   /** Minutes ahead of UTC. */
   readonly zone: number;
   readonly result?: GameResult;
+  /** The result's board, and whether it was marked as seen before. */
+  readonly setup?: unknown;
+  readonly isSeen?: boolean;
   readonly facts?: NewFacts;
   readonly settings?: Partial<Settings>;
 }
@@ -38,6 +41,8 @@ export interface Summary extends DayRange {
   /** The keys of the latest outbox entries that these figures include. */
   readonly folded: readonly string[];
   readonly zone?: number;
+  /** When a reset from elsewhere arrived that the player has not answered yet. */
+  readonly resetAt?: number;
 }
 
 export const emptySummary = (today: Day): Summary => ({
@@ -96,11 +101,13 @@ export function withPendingEntry(summary: Summary, key: string, entry: OutboxEnt
   const { always, once } = effectOf(result, summary.winStreaks);
   const day = always.days[`daily/${result.game}/done`];
   const daily = day === undefined ? [] : [`${result.game}/${day}`];
-  // A summary cannot tell whether a puzzle or an old daily was won before.
-  const isFirst = once || (result.daily?.late === false && !summary.dailies.includes(daily[0]));
+  // Only local progress knows whether a board that can return was won before. Such a win shows a moment later.
+  const isDealt = isPresetGame(result) || !!result.level;
+  const isNew =
+    !entry.isSeen && (once ? isDealt : result.daily?.late === false && !summary.dailies.includes(daily[0]));
   return {
     ...withNewFacts(next, { days: always.days, bests: once?.bests }),
-    wins: summary.wins + Number(result.outcome === "won" && !!isFirst),
+    wins: summary.wins + Number(isWin(result) && isNew),
     winStreaks: once?.winStreaks ?? summary.winStreaks,
     dailies: summary.dailies.concat(daily),
   };

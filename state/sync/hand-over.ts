@@ -22,7 +22,7 @@ export function watchRemoteGames(
     const stored = await store.read([PROGRESS_KEY, UNFINISHED_KEY]);
     const local = {
       ...readLocalProgress(stored[PROGRESS_KEY]).value,
-      shelves: readUnfinished(stored[UNFINISHED_KEY]),
+      shelves: readUnfinished(stored[UNFINISHED_KEY]).value,
     };
     const remoteGames = remoteGamesIn(local, await readContestedSaves(store, local), time.now());
     if (turn === latest) tell(remoteGames);

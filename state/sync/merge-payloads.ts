@@ -1,7 +1,7 @@
 import { isHandOverSlot, receiveUnfinished, withOwnUnfinished } from "../../core/progress/hand-over.ts";
-import { type LocalProgress, ownRecord, receive, withHeardNow } from "../../core/progress/local-progress.ts";
-import { mergeAll } from "../../core/progress/progress.ts";
+import { type LocalProgress, ownRecord, withHeardNow } from "../../core/progress/local-progress.ts";
 import type { SyncPayload } from "../../core/progress/reading.ts";
+import { receive } from "../../core/progress/receive.ts";
 import type { Environment } from "../environment.ts";
 import { readSaves, slotsIn } from "../local-progress.ts";
 
@@ -13,7 +13,12 @@ export async function mergePayloads(
 ): Promise<LocalProgress> {
   const { store, time } = env;
   const now = time.now();
-  let local = receive(before, mergeAll(payloads.map(({ progress }) => progress)), env.newId(), now);
+  let local = receive(
+    before,
+    payloads.map(({ progress }) => progress),
+    env.newId(),
+    now,
+  );
   local = payloads.reduce((sum, { shelves }) => receiveUnfinished(sum, shelves, now), local);
   if (!ownRecord(local).name) local = withHeardNow(local, now, env.deviceName);
   return withOwnUnfinished(

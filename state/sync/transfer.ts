@@ -2,13 +2,16 @@ import { COLLECTIONS } from "../../core/collections.ts";
 import type { Collection } from "../../core/definition.ts";
 import { definitionOf } from "../../core/definitions.ts";
 import { isPastGame, type PastGame, worthKeeping } from "../../core/history.ts";
+import { withBoardsOf } from "../../core/progress/boards.ts";
 import { isSame } from "../../core/progress/digest.ts";
 import { type Gains, gainsBetween } from "../../core/progress/gains.ts";
 import { answer, restorable, unfinishedSave } from "../../core/progress/hand-over.ts";
-import { type LocalProgress, receive, withHeardNow } from "../../core/progress/local-progress.ts";
-import { type ByName, filterByName, NO_PROGRESS, reset, restored } from "../../core/progress/progress.ts";
+import { type LocalProgress, withHeardNow } from "../../core/progress/local-progress.ts";
+import { type ByName, filterByName } from "../../core/progress/progress.ts";
 import { compactProgress } from "../../core/progress/publish.ts";
 import { MAX_NAME } from "../../core/progress/reading.ts";
+import { receive } from "../../core/progress/receive.ts";
+import { restored } from "../../core/progress/resets.ts";
 import { type Transfer, writeBackup, writeCode } from "../../core/progress/transfer.ts";
 import { storedSize } from "../../core/retention.ts";
 import type { Save } from "../../core/save.ts";
@@ -23,7 +26,7 @@ import { mergePayloads } from "./merge-payloads.ts";
 
 export interface Preview {
   readonly gains: Gains;
-  /** Present if a reset has ended some of this progress: the gains if the player chooses to undo that. */
+  /** Present if a reset has ended some of this progress: the gains once that is undone. */
   readonly ifRestored?: Gains;
   readonly games: number;
   readonly replays: number;
@@ -109,13 +112,23 @@ const gamesMissing = async (
   { games }: Transfer,
 ): Promise<[string, Save][]> => restorable(local, games, await readSaves(store, Object.keys(games)));
 
+/** A backup's win streaks go on where it restores progress: after a reset, or on an install that has not played. */
 function merged(
   { newId, time }: Environment,
-  local: LocalProgress,
-  { progress }: Transfer,
+  before: LocalProgress,
+  transfer: Transfer,
   isRestoring: boolean,
 ): LocalProgress {
-  return receive(local, isRestoring ? restored(progress, local.progress) : progress, newId(), time.now());
+  const progress = isRestoring ? restored(transfer.progress, before.progress) : transfer.progress;
+  const local = receive(before, progress, newId(), time.now());
+  const undoesReset = Object.keys(progress.records).some(
+    (device) =>
+      device in before.progress.resets &&
+      !(device in before.progress.records) &&
+      device in local.progress.records,
+  );
+  const isRestored = undoesReset || before.journal.length === 0;
+  return isRestored ? { ...local, winStreaks: { ...transfer.winStreaks, ...local.winStreaks } } : local;
 }
 
 export async function previewImport(env: Environment, transfer: Transfer): Promise<Preview> {
@@ -132,15 +145,17 @@ export async function previewImport(env: Environment, transfer: Transfer): Promi
   };
 }
 
-/** Only adds: a game under way here stays, and a second import of the same changes nothing. */
+/** A game under way here stays, and a second import of the same changes nothing. */
 export async function importTransfer(
   env: PageEnvironment,
   transfer: Transfer,
-  isRestoring = false,
+  isRestoring = true,
 ): Promise<void> {
   const { store } = env;
+  const history = await historyMissing(store, transfer);
   await updateProgress(env, async (before) => {
     let local = merged(env, before, transfer, isRestoring);
+    local = { ...local, boards: withBoardsOf(local.boards, Object.values(history).filter(isPastGame)) };
     for (const [slot, save] of await gamesMissing(store, local, transfer)) {
       await putSave(env, slot, save, (await readSaves(store, [slot]))[slot]);
       local = answer(local, save, true);
@@ -150,20 +165,8 @@ export async function importTransfer(
   for (const [collection, given] of await collectionsMissing(env, transfer)) {
     await updateCollection(env, collection, (here) => collection.merge(here, given));
   }
-  const history = await historyMissing(store, transfer);
   if (Object.keys(history).length > 0) await store.write(history);
   await prune(env);
-}
-
-/** Ends the progress of every device that this one knows, and this one's history. Settings and games stay. */
-export async function resetProgress(env: Environment): Promise<void> {
-  const { store, time } = env;
-  await updateProgress(env, (local) => {
-    const news = { ...NO_PROGRESS, resets: reset(local.progress).resets };
-    return receive(local, news, env.newId(), time.now());
-  });
-  const erased = COLLECTIONS.filter(({ isProgress }) => isProgress).map(({ key }) => key);
-  await store.remove([...(await historyKeys(store)), ...erased]);
 }
 
 export function renameDevice(env: Environment, typed: string): Promise<unknown> {

@@ -1,12 +1,8 @@
 import { type Day, weekdayOf } from "../../core/day.ts";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
 import { applyEntry, summarize } from "../../core/progress/apply-entry.ts";
-import {
-  EMPTY_LOCAL_PROGRESS,
-  PROGRESS_KEY,
-  receive,
-  withNewId,
-} from "../../core/progress/local-progress.ts";
+import { EMPTY_LOCAL_PROGRESS, PROGRESS_KEY, withNewId } from "../../core/progress/local-progress.ts";
+import { receive } from "../../core/progress/receive.ts";
 import { SUMMARY } from "../../core/progress/summary.ts";
 import { seededRandom } from "../../core/random.ts";
 import type { GameResult } from "../../core/result.ts";

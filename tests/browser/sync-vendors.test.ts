@@ -128,7 +128,6 @@ test("a reset asks first, and its backup restores it; the popup leaves both to a
   await press(page, "Import");
   const buffer = Buffer.from(`\ufeff${readFileSync(path, "utf8")}`, "utf16le");
   await page.setInputFiles("dialog input[type=file]", { name: "backup.txt", mimeType: "text/plain", buffer });
-  await press(page, "Restore that progress");
   await shows(page, "dialog", /Wins: 0 → 2/);
   await press(page, "Import");
   await winsAre(first, 2);

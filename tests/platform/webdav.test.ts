@@ -5,7 +5,7 @@ import { DAY_MS } from "../../core/day.ts";
 import { webdavFolder } from "../../platform/webdav.ts";
 import { folderUrl, isExposed } from "../../state/sync/account.ts";
 import { connect, disconnect } from "../../state/sync/connect.ts";
-import { resetProgress } from "../../state/sync/transfer.ts";
+import { resetProgress } from "../../state/sync/reset.ts";
 import { exchangeWithFolder } from "../../state/sync/webdav-sync.ts";
 import { clearLeftovers } from "../browser/harness/leftovers.ts";
 import { device, minesSave, noon } from "../state/sync/devices.ts";

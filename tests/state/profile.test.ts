@@ -31,7 +31,7 @@ describe("a page", () => {
       [0, 1, 2],
       [0, 1, 2],
     ]);
-    expect(await env.store.keys()).toEqual(["progress", "summary"]);
+    expect(await env.store.keys()).toEqual(["boards", "progress", "progress-copy", "shelves", "summary"]);
   });
 
   test("that closes in the same instant loses nothing, and the next paints it synchronously", async () => {
@@ -132,7 +132,7 @@ describe("local progress", () => {
     expect(figures.bests).toEqual({
       "mines/beginner/no-guess/time": 9000,
       "mines/beginner/safe/time": 7000,
-      "mines/beginner/streak": 3,
+      "mines/beginner/streak": 2,
       "drops/instant/hard/score": 41,
       "drops/instant/hard/level": 2,
     });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { DAY_MS } from "../../../core/day.ts";
 import { withSetting } from "../../../core/progress/progress.ts";
 import { updateProgress } from "../../../state/local-progress.ts";
-import { resetProgress } from "../../../state/sync/transfer.ts";
+import { resetProgress } from "../../../state/sync/reset.ts";
 import { device, MONDAY, memoryStore, noon, syncAll } from "./devices.ts";
 import { simulatedArea, totalOf } from "./simulated-area.ts";
 

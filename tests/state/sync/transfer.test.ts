@@ -1,13 +1,13 @@
 import { gzipSync } from "node:zlib";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readTransfer, writeBackup } from "../../../core/progress/transfer.ts";
+import { resetProgress } from "../../../state/sync/reset.ts";
 import {
   importTransfer,
   makeBackup,
   makeCode,
   previewImport,
   renameDevice,
-  resetProgress,
 } from "../../../state/sync/transfer.ts";
 import { device, minesSave, syncAll } from "./devices.ts";
 import { simulatedArea } from "./simulated-area.ts";
@@ -94,12 +94,13 @@ test("a backup from before a reset offers to restore it, and two devices that do
     await syncAll(area, one, other);
     expect(await previewImport(one, backup)).toMatchObject({
       gains: { winsAfter: winsSince },
-      ifRestored: { winsAfter: winsSince + 2 },
+      // The second reset is undone whole, so the win that the backup lacks returns too.
+      ifRestored: { winsAfter: 3 },
     });
     await importTransfer(one, backup, true);
     await importTransfer(other, backup, true);
     await syncAll(area, one, other);
-    expect([await one.wins(), await other.wins()]).toEqual([winsSince + 2, winsSince + 2]);
+    expect([await one.wins(), await other.wins()]).toEqual([3, 3]);
     expect((await previewImport(one, backup)).ifRestored).toBeUndefined();
   }
 });

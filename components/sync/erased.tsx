@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { resetText } from "../../locales/reset.ts";
+import { followProgress } from "../../state/statistics.ts";
+import { acknowledgeResets, type Loss, lossesIn, undoReset } from "../../state/sync/reset.ts";
+import { useServices, useText } from "../context.ts";
+import "../controls/toast.css";
+import { useAttempt } from "./hooks.ts";
+import { StatusLine } from "./parts.tsx";
+import "./remote-games.css";
+
+/** Undefined until the store has answered. */
+function useLosses(): readonly Loss[] | undefined {
+  const { store, time } = useServices();
+  const followed = useMemo(() => followProgress(store), [store]);
+  useEffect(() => followed.stop, [followed]);
+  const local = followed.value.value;
+  return local && lossesIn(local, time);
+}
+
+function LossText({ loss, title }: { loss: Loss; title: string }): VNode {
+  const { language } = useServices();
+  const text = useText(resetText);
+  const date = new Intl.DateTimeFormat(language.value, { month: "long", day: "numeric" });
+  return (
+    <p>
+      <b>{title}</b>
+      <small>{text.canBringBack(loss.wins, date.format(loss.until))}</small>
+    </p>
+  );
+}
+
+/** Tells of a reset made on another device, on every page until the player answers. */
+export function ResetNotice(): VNode | null {
+  const services = useServices();
+  const text = useText(resetText);
+  const losses = useLosses();
+  const loss = losses?.find(({ isKnown }) => !isKnown);
+  const isAnswered = losses !== undefined && !loss;
+  useEffect(() => {
+    if (isAnswered && services.notice.peek() === "reset") services.notice.value = undefined;
+  }, [isAnswered, services]);
+  if (!loss) return null;
+  const fail = (): void => services.notify("unsaved");
+  return (
+    <div class="toast" role="alert">
+      <div class="remote-game">
+        <LossText loss={loss} title={text.elsewhere} />
+        <button type="button" class="primary" onClick={() => undoReset(services, loss.at).catch(fail)}>
+          {text.bringBack}
+        </button>
+        <button type="button" onClick={() => acknowledgeResets(services).catch(fail)}>
+          {text.leave}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** The resets that can still be undone, in the sync dialog. */
+export function RecentResets(): VNode {
+  const services = useServices();
+  const text = useText(resetText);
+  const [outcome, attempt] = useAttempt();
+  const losses = useLosses() ?? [];
+  const undo = (loss: Loss, button: HTMLElement): Promise<void> =>
+    attempt(async () => {
+      const dialog = button.closest("dialog");
+      await undoReset(services, loss.at);
+      // The button goes with its row.
+      dialog?.querySelector("button")?.focus();
+      return text.broughtBack;
+    });
+  return (
+    <>
+      {losses.length > 0 && <h3>{text.heading}</h3>}
+      {losses.map((loss) => (
+        <div class="remote-game" key={loss.at}>
+          <LossText loss={loss} title={text.wasReset} />
+          <button type="button" onClick={({ currentTarget }) => undo(loss, currentTarget)}>
+            {text.bringBack}
+          </button>
+        </div>
+      ))}
+      <StatusLine outcome={outcome.value} />
+    </>
+  );
+}
