@@ -52,11 +52,15 @@ function editionConfig(edition: Edition): UserConfig {
     outDirTemplate: `{{browser}}-mv3${edition.suffix}{{modeSuffix}}`,
     manifest: ({ browser }) => ({
       ...everyBrowser,
+      // Asked for only when the player turns on the new tab's most visited sites, or their icons.
+      ...(edition.hasNewTab && {
+        optional_permissions: browser === "firefox" ? ["topSites"] : ["topSites", "favicon"],
+      }),
       ...(browser === "firefox" ? forFirefox(edition) : { key: edition.key, minimum_chrome_version: "123" }),
     }),
     vite: () => ({
       build: { target: ["chrome123", "firefox140"], modulePreload: { polyfill: false } },
-      define: buildSettings(),
+      define: { ...buildSettings(), "import.meta.env.HAS_NEW_TAB": edition.hasNewTab },
       worker: { format: "es" },
     }),
     hooks: {

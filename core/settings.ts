@@ -1,4 +1,5 @@
 import { GAMES, type GameName } from "./games.ts";
+import type { LinkName } from "./links.ts";
 import { oneOf, onOrOff, type SettingRule } from "./setting-rule.ts";
 import { isWhole } from "./shape.ts";
 
@@ -30,7 +31,10 @@ type OfGames = { [Game in GameName]: (rules: (typeof GAMES)[Game]["settings"]) =
   : never;
 type AllRules = typeof SHARED & OfGames;
 
-export type Settings = { readonly [Name in keyof AllRules]: AllRules[Name]["initial"] };
+export type Settings = { readonly [Name in keyof AllRules]: AllRules[Name]["initial"] } & {
+  /** Checked where it is read, in links.ts. */
+  readonly [name: LinkName]: unknown;
+};
 export type SettingName = keyof Settings;
 
 const RULES: Record<string, SettingRule<unknown>> = Object.assign(
@@ -44,4 +48,4 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
 ) as Settings;
 
 export const isSetting = <Name extends SettingName>(name: Name, value: unknown): value is Settings[Name] =>
-  Object.hasOwn(RULES, name) && RULES[name].accepts(value);
+  Object.hasOwn(RULES, name) ? RULES[name].accepts(value) : name.startsWith("link/");

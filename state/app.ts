@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { DAY_MS } from "../core/day.ts";
 import { basicsOf, type GameName, gameNames } from "../core/games.ts";
 import { SAVE_PREFIX, type Save } from "../core/save.ts";
@@ -14,15 +14,20 @@ import {
   type Slot,
 } from "../core/slot.ts";
 import type { Dialog } from "./dialog.ts";
-import type { PageEnvironment } from "./environment.ts";
+import type { Cache, PageEnvironment } from "./environment.ts";
 import type { Profile } from "./profile.ts";
 
 export type Surface = "popup" | "newtab" | "tab";
+
+export const NEW_TAB_CHOICES = ["game", "today", "browser"] as const;
+export type NewTabChoice = (typeof NEW_TAB_CHOICES)[number];
 
 export interface Visit {
   readonly slot: Slot;
   /** Asks for a new game there, rather than the saved one. */
   readonly isFresh?: boolean;
+  /** A new tab came to this slot unasked, so it does not show a game that is over. */
+  readonly isUnasked?: boolean;
 }
 
 export interface AppPage {
@@ -38,8 +43,10 @@ export interface App extends Omit<AppPage, "address"> {
   readonly profile: Profile;
   readonly visit: ReadonlySignal<Visit>;
   readonly dialog: Signal<Dialog | undefined>;
-  /** Whether this device's new tabs hide the games. */
-  readonly quiet: ReadonlySignal<boolean>;
+  /** What this device's new tabs show. Undefined until the player has chosen. */
+  readonly newTab: ReadonlySignal<NewTabChoice | undefined>;
+  /** Whether this page shows Today in place of the game. */
+  readonly showsToday: ReadonlySignal<boolean>;
   /** Where a game's tab leads. */
   lastSlot(game: GameName): Slot;
   /** Where a game's Play button leads. */
@@ -48,19 +55,37 @@ export interface App extends Omit<AppPage, "address"> {
   /** The slot at an address, or else the last one of the game that the address begins with. */
   slotAt(address: string): Slot | undefined;
   go(slot: Slot, isFresh?: boolean): void;
-  setQuiet(quiet: boolean): void;
+  /** Leaves a slot whose one game is over for its game's last mode, still unasked. */
+  passOver(): void;
+  /** Hides or shows the game on this page alone. */
+  showToday(shows: boolean): void;
+  setNewTab(choice: NewTabChoice): void;
+  /** A short random name for this device, made when first asked for. */
+  deviceTag(): string;
 }
 
 /** This device's own choices, which are not synced. `last` maps "", "<game>" and "<game>/play" to addresses. */
 interface Device {
   readonly v: 1;
+  readonly newTab?: NewTabChoice;
+  /** What release 1 stored in place of `newTab`. */
   readonly quiet?: boolean;
+  readonly tag?: string;
   readonly last: Readonly<Record<string, string>>;
 }
 
 const KEY = "device";
 const isDevice = (value: unknown): value is Device =>
   isObject(value) && value.v === 1 && isObject(value.last);
+
+const choiceOf = ({ newTab, quiet }: Device): NewTabChoice | undefined =>
+  NEW_TAB_CHOICES.find((choice) => choice === newTab) ?? (quiet === true ? "today" : undefined);
+
+/** The choice as the cache has it, for a new tab that has yet to start the app. */
+export function cachedNewTab(cache: Cache): NewTabChoice | undefined {
+  const device = cache.get(KEY);
+  return isDevice(device) ? choiceOf(device) : undefined;
+}
 
 export function createApp(
   env: PageEnvironment & { profile: Profile },
@@ -106,7 +131,12 @@ export function createApp(
   }
 
   const firstSlot = (): Slot => slotAt(address) ?? lastSlot(gameInAddress(remembered("")) ?? gameNames()[0]);
-  const visit = signal<Visit>({ slot: firstSlot() });
+  const isUnasked = surface === "newtab" && !address;
+  const visit = signal<Visit>({ slot: firstSlot(), isUnasked });
+  const newTab = computed(() => choiceOf(device.value));
+  /** Undefined until the player asks this page for the game, or for Today. */
+  const wantsToday = signal<boolean>();
+  const showsToday = computed(() => wantsToday.value ?? (isUnasked && (newTab.value ?? "game") !== "game"));
   const firstVisit = visit.peek();
 
   function saveDevice(changes: Partial<Device>): void {
@@ -134,7 +164,7 @@ export function createApp(
         if (!isDevice(stored)) return;
         device.value = stored;
         cache.set(KEY, stored);
-        if (visit.peek() === firstVisit) visit.value = { slot: firstSlot() };
+        if (visit.peek() === firstVisit) visit.value = { slot: firstSlot(), isUnasked };
       });
   read.then(
     () => address && remember(visit.peek().slot),
@@ -147,15 +177,37 @@ export function createApp(
     profile: env.profile,
     visit,
     dialog: signal(),
-    quiet: computed(() => device.value.quiet === true),
+    newTab,
+    showsToday,
     lastSlot,
     lastPlaySlot,
     todaysDaily,
     slotAt,
     go(slot, isFresh) {
-      if (isFresh || !isSameSlot(slot, visit.peek().slot)) visit.value = { slot, isFresh };
+      const { slot: shown, isUnasked } = visit.peek();
+      batch(() => {
+        if (isFresh || isUnasked || !isSameSlot(slot, shown)) visit.value = { slot, isFresh };
+        wantsToday.value = false;
+      });
       remember(slot);
     },
-    setQuiet: (quiet) => saveDevice({ quiet }),
+    passOver() {
+      visit.value = { slot: lastPlaySlot(visit.peek().slot.game), isUnasked };
+    },
+    showToday(shows) {
+      wantsToday.value = shows;
+    },
+    setNewTab: (choice) =>
+      batch(() => {
+        // The browser's own page begins with the next tab, so this one stays as it is.
+        if (surface === "newtab")
+          wantsToday.value = choice === "browser" ? showsToday.peek() : choice === "today";
+        saveDevice({ newTab: choice, quiet: undefined });
+      }),
+    deviceTag() {
+      if (!/^\w{1,8}$/.test(device.peek().tag ?? ""))
+        saveDevice({ tag: env.newId().replace(/\W/g, "").slice(-6) });
+      return device.peek().tag as string;
+    },
   };
 }

@@ -52,6 +52,7 @@ export type Dialog =
   | { readonly name: "daily:result"; readonly text: string }
   /** By default it shares the board on view. `refusal` is why a code that has just arrived was not opened. */
   | { readonly name: "share"; readonly board?: SharedBoard; readonly refusal?: CodeRefusal }
+  | { readonly name: "links"; readonly back?: "settings" }
   | { readonly name: "replay"; readonly replayed?: Replayed }
   | { readonly name: "open"; readonly file?: Dropped | Unread }
   | { readonly name: "sync-import"; readonly bytes?: Uint8Array };

@@ -4,6 +4,7 @@ import type { GameResult } from "../core/result.ts";
 import type { OnProgress } from "../core/search.ts";
 import type { Answer, Ask, TaskName } from "../core/tasks.ts";
 import type { Notice, PageEnvironment } from "./environment.ts";
+import type { NewTabAccess } from "./new-tab.ts";
 import type { Profile } from "./profile.ts";
 import type { WebdavAccess } from "./sync/connect.ts";
 
@@ -52,6 +53,8 @@ export interface Services extends PageEnvironment {
   sound(cue: Cue, step?: number): void;
   /** Present in the extension alone, which also has browser sync. */
   webdav?(): Promise<WebdavAccess>;
+  /** Present in the extension's edition that has the new tab. */
+  newTab?(): Promise<NewTabAccess>;
   /** Called when a game ends or is abandoned. */
   finish(result: GameResult, record: GameRecord): void;
 }

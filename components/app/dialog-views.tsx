@@ -38,6 +38,7 @@ export const DIALOG_VIEWS: { [Name in DialogName]: (props: DialogOf<Name>) => VN
   "daily:result": lazy(() => import("../daily/result-dialog.tsx").then((module) => module.ResultDialog)),
   share: lazy(() => import("../share/dialog.tsx").then((module) => module.ShareDialog)),
   settings: lazy(() => import("../dialogs/settings.tsx").then((module) => module.SettingsDialog)),
+  links: lazy(() => import("../new-tab/links-dialog.tsx").then((module) => module.LinksDialog)),
   history: lazy(() => import("../history/list.tsx").then((module) => module.HistoryDialog)),
   replay: lazy(() => import("../replay/dialog.tsx").then((module) => module.ReplayDialog)),
   sync: Sync,

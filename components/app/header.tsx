@@ -1,18 +1,16 @@
 import type { VNode } from "preact";
 import { gameNames } from "../../core/games.ts";
-import { formatSlot } from "../../core/slot.ts";
 import { appText } from "../../locales/app.ts";
 import { useApp, useServices, useText } from "../context.ts";
-import { Icon, IconButton } from "../icon.tsx";
+import { IconButton } from "../icon.tsx";
 import { Brand } from "./brand.tsx";
 import { GAME_ENTRIES } from "./games.ts";
 import { Totals } from "./totals.tsx";
 
 const MENU_ICON = "M4.5 7h15m-15 5h15m-15 5h15";
-const MOON_ICON = "M19.5 14.5A8 8 0 1 1 9.5 4.5c-1.5 6.5 3.5 11.5 10 10Z";
-const TAB_ICON = "M14 4h6v6m0-6-9 9m7 1v4a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2h4";
+const HIDE_ICON = "M3.5 9.5c4 6.5 13 6.5 17 0M6.5 13l-2 2.8m7.5-1.3V18m5.5-5 2 2.8";
 
-export function Header({ onQuiet }: { onQuiet(): void }): VNode {
+export function Header(): VNode {
   const app = useApp();
   const text = useText(appText);
   const language = useServices().language.value;
@@ -33,18 +31,13 @@ export function Header({ onQuiet }: { onQuiet(): void }): VNode {
         ))}
       </nav>
       <Totals />
-      {app.surface === "newtab" && <IconButton d={MOON_ICON} label={text.quiet} onClick={onQuiet} />}
-      {app.surface === "popup" && (
-        <a
-          class="tool"
-          href={`${app.tabPage}#${formatSlot(slot)}`}
-          target="_blank"
-          rel="noopener"
-          title={text.openInTab}
-          aria-label={text.openInTab}
-        >
-          <Icon d={TAB_ICON} />
-        </a>
+      {app.surface === "newtab" && (
+        <IconButton
+          d={HIDE_ICON}
+          label={text.hideGame}
+          word={text.hide}
+          onClick={() => app.showToday(true)}
+        />
       )}
       <IconButton
         d={MENU_ICON}

@@ -8,6 +8,7 @@ import type { Profile } from "../../state/profile.ts";
 import type { Services } from "../../state/services.ts";
 import { AppContext, ServicesContext } from "../context.ts";
 import { listenForDropAndPaste } from "./drop-and-paste.ts";
+import { listenForHideKey } from "./new-tab.tsx";
 import { Page } from "./page.tsx";
 
 const address = (): string => location.hash.slice(1);
@@ -27,9 +28,9 @@ export function mountApp(services: Services & { profile: Profile }, surface: Sur
   const root = document.documentElement;
 
   effect(() => {
-    const { theme, cellSize } = profile.settings.value;
+    const { theme, speed, cellSize } = profile.settings.value;
     const text = appText[language.value];
-    Object.assign(root.dataset, { theme, cells: cellSize });
+    Object.assign(root.dataset, { theme, speed, cells: cellSize });
     root.lang = language.value === "zh" ? "zh-CN" : "en";
     document.title = surface === "newtab" ? text.newTab : text.name;
   });
@@ -54,11 +55,13 @@ export function mountApp(services: Services & { profile: Profile }, surface: Sur
   // No timer waits for midnight: the date is looked at again when the player comes back.
   for (const type of ["focus", "pointerover", "keydown"]) addEventListener(type, profile.refresh);
   addEventListener("keydown", (event) => {
-    if (event.target !== document.body || !/^(Arrow|Enter$| $)/.test(event.key)) return;
+    if (event.target !== document.body || app.showsToday.peek() || !/^(Arrow|Enter$| $)/.test(event.key))
+      return;
     event.preventDefault();
     focusBoard(true);
   });
   listenForDropAndPaste(app);
+  if (surface === "newtab") listenForHideKey(app);
 
   render(
     <ServicesContext.Provider value={services}>

@@ -15,7 +15,7 @@ function Total({ stat, icon }: { stat: "streak" | "wins"; icon: string }): VNode
   );
 }
 
-export function Streak(): VNode | null {
+function Streak(): VNode | null {
   return useApp().profile.settings.value.hideStreak ? null : <Total stat="streak" icon={FLAME_ICON} />;
 }
 

@@ -1,6 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import { dialogsText } from "../../locales/dialogs.ts";
 import { keysText } from "../../locales/keys.ts";
+import { newTabText } from "../../locales/new-tab.ts";
 import { replayText } from "../../locales/replay.ts";
 import { useApp, useText } from "../context.ts";
 import { useGames } from "../game/views.ts";
@@ -11,9 +12,11 @@ export function KeyList(): VNode {
   const text = useText(keysText);
   const replay = useText(replayText);
   const { title, keys: gameKeys } = useGames()[useApp().visit.value.slot.game];
+  const isNewTab = useApp().surface === "newtab";
+  const hideKey = ["B", useText(newTabText).hideRow] as const;
   const groups = [
     [useText(title), useText(gameKeys)],
-    [text.anyGame, text.any],
+    [text.anyGame, isNewTab ? [...text.any, hideKey] : text.any],
     [replay.review, replay.keys],
   ] as const;
   return (

@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
+import { formatSlot } from "../../core/slot.ts";
 import { appText } from "../../locales/app.ts";
 import { dialogsText } from "../../locales/dialogs.ts";
 import { useApp, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { Icon, SHARE_ICON } from "../icon.tsx";
+
+const TAB_ICON = "M14 4h6v6m0-6-9 9m7 1v4a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2h4";
 
 /** The dialogs listed, in order, each with its icon. */
 const ITEMS: Record<keyof typeof dialogsText.en.items, string> = {
@@ -18,10 +21,11 @@ const ITEMS: Record<keyof typeof dialogsText.en.items, string> = {
 
 /** The menu of everything that is not the game. */
 export function Menu(): VNode {
-  const { dialog } = useApp();
+  const { dialog, surface, tabPage, visit } = useApp();
+  const text = useText(appText);
   const { items } = useText(dialogsText);
   return (
-    <DialogPage title={useText(appText).name}>
+    <DialogPage title={text.name}>
       <div class="menu">
         {(Object.keys(ITEMS) as (keyof typeof ITEMS)[]).map((name) => (
           <button
@@ -35,6 +39,12 @@ export function Menu(): VNode {
             {items[name]}
           </button>
         ))}
+        {surface === "popup" && (
+          <a href={`${tabPage}#${formatSlot(visit.value.slot)}`} target="_blank" rel="noopener">
+            <Icon d={TAB_ICON} />
+            {text.openInTab}
+          </a>
+        )}
       </div>
     </DialogPage>
   );

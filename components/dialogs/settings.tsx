@@ -4,11 +4,12 @@ import { gameNames } from "../../core/games.ts";
 import { appText } from "../../locales/app.ts";
 import { dialogsText } from "../../locales/dialogs.ts";
 import { settingsText } from "../../locales/settings.ts";
-import { useText } from "../context.ts";
+import { useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { Setting } from "../controls/setting.tsx";
 import { RestDays } from "../daily/rest-days.tsx";
 import { useGames, useGameTitles } from "../game/views.ts";
+import { NewTabSettings } from "../new-tab/choices.tsx";
 
 export function SettingsDialog(): VNode {
   const { general, labels, choices } = useText(settingsText);
@@ -20,7 +21,9 @@ export function SettingsDialog(): VNode {
       <Setting name="theme" label={labels.theme} choices={choices.theme} />
       <Setting name="language" label={labels.language} choices={choices.language} />
       <Setting name="cellSize" label={labels.cellSize} choices={choices.cellSize} />
+      <Setting name="speed" label={labels.speed} choices={choices.speed} />
       <Setting name="sound" label={labels.sound} />
+      {useServices().newTab && <NewTabSettings />}
       <h3>{useText(appText).streak}</h3>
       <Setting name="hideStreak" label={labels.hideStreak} />
       <RestDays />

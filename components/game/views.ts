@@ -1,8 +1,10 @@
 // What shared features know of a game's views. See "Adding a game" in docs/architecture.md.
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Day } from "../../core/day.ts";
 import type { GameTypes } from "../../core/game.ts";
 import type { GameName } from "../../core/games.ts";
+import type { Bests } from "../../core/progress/bests.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import type { GameRecord } from "../../core/record.ts";
 import type { GameResult } from "../../core/result.ts";
@@ -84,7 +86,13 @@ export interface GameViews<K extends GameTypes = GameTypes> {
 /** A game's entry in components/app/games.ts. */
 export interface GameEntry {
   readonly title: InLanguages<string>;
+  /** An outline on a 24-unit square. */
+  readonly icon: string;
   readonly Screen: ComponentType<ScreenProps>;
+  /** Whether a record with no move yet is a later part of a game under way. */
+  isMidRun?(record: GameRecord): boolean;
+  /** For Today: how many things are due to be practised, and the address of that. */
+  readonly practice?: { readonly address: string; due(bests: Bests, today: Day): number };
   loadViews(): Promise<GameViews>;
 }
 

@@ -123,6 +123,8 @@ describe("a board of 100×100", () => {
     await popup.keyboard.press("Control+End");
     await popup.keyboard.press("Enter");
     expect(await cell(popup, 99, 99).getAttribute("data-state")).toBe("0");
+    await popup.getByRole("button", { name: "More" }).click();
+    await popup.getByRole("link", { name: "Open in a tab" }).waitFor();
     const opening = extension.context.waitForEvent("page");
     // The popup is gone before it can confirm the click.
     await popup
@@ -168,20 +170,21 @@ describe("a board of 100×100", () => {
   });
 });
 
-test("a new tab takes no focus, and one click turns it quiet on this device", async () => {
+test("a new tab takes no focus, and one click turns it to Today on this device", async () => {
   let page = await extension.newTab();
   await page.waitForSelector("[role=grid]");
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
-  await page.getByRole("button", { name: "Quiet new tabs" }).click();
+  await page.getByRole("button", { name: /^Today/ }).click();
   await page.close();
   page = await extension.newTab();
-  await expect.poll(() => page.textContent("h1")).toMatch(/\d:\d\d/);
+  await expect.poll(() => page.textContent("time")).toMatch(/\d:\d\d/);
   await stat(page, "streak").toBe("1");
   expect(await page.locator("[role=grid]").count()).toBe(0);
-  await page.getByRole("button", { name: "Play" }).click();
+  await page.getByRole("button", { name: /^(Play|Continue)/ }).click();
   await page.waitForSelector("[role=grid]");
   await page.reload();
-  await page.getByRole("button", { name: "Show the games on new tabs" }).click();
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("button", { name: /^Game/ }).click();
   await page.waitForSelector("[role=grid]");
   await page.close();
 });

@@ -176,7 +176,15 @@ export async function tour(extension, page, look) {
     await go("mines/expert");
     await see("a notice", ".toast[role=alert]");
     await page.locator("body > header > .tool").first().click();
-    await see("the quiet tab", ".quiet");
+    await see("Today", ".today");
+    await page.click(".links button");
+    await page.fill(".link-form input", "example.org");
+    await page.keyboard.press("Enter");
+    await see("the links", ".link-list li");
+    await page.keyboard.press("Enter");
+    await see("a refused address", ".link-form .fault");
+    await go();
+    await see("Today with a link", ".links a");
   }
 
   for (const part of [firstVisit, minesweeper, tenDrops, files, progress, sync]) await part();

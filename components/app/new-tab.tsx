@@ -1,0 +1,40 @@
+// The little of the new tab that its first script holds. All else is in components/new-tab/.
+import { batch } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { App } from "../../state/app.ts";
+import { useApp } from "../context.ts";
+import { keyOf } from "../game/keys.ts";
+import { lazy } from "../lazy.tsx";
+
+export const Today = lazy(() => import("../new-tab/today.tsx").then((module) => module.Today));
+const Links = lazy(() => import("../new-tab/links.tsx").then((module) => module.Links));
+const ChoiceStrip = lazy(() => import("../new-tab/choices.tsx").then((module) => module.ChoiceStrip));
+
+/** The first question and the links. Both are fetched once the board has been painted. */
+export function AroundGame(): VNode {
+  const isChosen = useApp().newTab.value !== undefined;
+  // The strip stays mounted after the answer, which it may have to explain.
+  const [wasAsked] = useState(!isChosen);
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+  return (
+    <>
+      <footer class={isChosen ? "dock" : "dock asking"}>{isPainted && <Links layout="row" />}</footer>
+      {isPainted && wasAsked && <ChoiceStrip />}
+    </>
+  );
+}
+
+/** Unlike a game's keys it works in a dialog too, since a review shows a board. */
+export function listenForHideKey(app: App): void {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || keyOf(event) !== "b") return;
+    const typing = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+    if (event.defaultPrevented || (event.target as Element).closest?.(typing)) return;
+    batch(() => {
+      app.showToday(!app.showsToday.peek() || app.dialog.peek() !== undefined);
+      app.dialog.value = undefined;
+    });
+  });
+}

@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { type GameName, gameNames, gamesWithDaily } from "../../core/games.ts";
+import { SAVE_PREFIX, type Save } from "../../core/save.ts";
+import { formatSlot, type Slot } from "../../core/slot.ts";
+import { todayText } from "../../locales/today.ts";
+import { useApp, useServices, useText } from "../context.ts";
+import "../controls/cards.css";
+import type { GameEntry } from "../game/views.ts";
+import { HINT_ICON, Icon, PLAY_ICON, TICK_ICON } from "../icon.tsx";
+
+interface CardProps {
+  readonly icon: string;
+  readonly title: string;
+  readonly line: string;
+  readonly isDone?: boolean;
+  /** Asked at the click, when the day may have changed. */
+  slot(): Slot | undefined;
+}
+
+function Card({ icon, title, line, isDone, slot }: CardProps): VNode {
+  const app = useApp();
+  function open(): void {
+    const wanted = slot();
+    if (wanted) app.go(wanted);
+    else app.showToday(false);
+  }
+  return (
+    <button type="button" class={isDone ? "card done" : "card"} onClick={open}>
+      <Icon d={isDone ? TICK_ICON : icon} />
+      <span>
+        <b>{title}</b> <small>{line}</small>
+      </span>
+    </button>
+  );
+}
+
+/** The ways from Today into a game: the one under way, the dailies, and any practice that is due. */
+export function Cards({ games }: { games: Readonly<Record<GameName, GameEntry>> }): VNode {
+  const app = useApp();
+  const { cache, language, visible } = useServices();
+  const text = useText(todayText);
+  const { profile } = app;
+  const titleOf = (game: GameName): string => games[game].title[language.value];
+
+  function isUnderWay(slot: Slot): boolean {
+    const record = (cache.get(SAVE_PREFIX + formatSlot(slot)) as Partial<Save> | undefined)?.record;
+    return !!record && !record.counted && (!!record.log || games[slot.game].isMidRun?.(record) === true);
+  }
+  const last = app.visit.value.slot;
+  const slots = [last, ...gameNames().flatMap((game) => [app.lastSlot(game), app.lastPlaySlot(game)])];
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the player may come back from playing in another tab, so each return looks again
+  const underWay = useMemo(() => slots.find(isUnderWay), [visible.value, last]);
+
+  return (
+    <div class="today-cards">
+      <Card
+        icon={PLAY_ICON}
+        title={underWay ? text.resume : text.play}
+        line={underWay ? titleOf(underWay.game) : text.freePlay}
+        slot={() => underWay}
+      />
+      {gamesWithDaily().map((game) => (
+        <Card
+          key={game}
+          icon={games[game].icon}
+          title={titleOf(game)}
+          line={profile.isDailyDone(game) ? text.dailyDone : text.daily}
+          isDone={profile.isDailyDone(game)}
+          slot={() => app.todaysDaily(game)}
+        />
+      ))}
+      {gameNames().map((game) => {
+        const { practice } = games[game];
+        const due = practice?.due(profile.bests.value, profile.today.value) ?? 0;
+        return (
+          practice &&
+          due > 0 && (
+            <Card
+              key={practice.address}
+              icon={HINT_ICON}
+              title={text.practice}
+              line={text.due(due)}
+              slot={() => app.slotAt(practice.address)}
+            />
+          )
+        );
+      })}
+    </div>
+  );
+}

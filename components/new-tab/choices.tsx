@@ -1,0 +1,109 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { newTabText } from "../../locales/new-tab.ts";
+import { NEW_TAB_CHOICES, type NewTabChoice } from "../../state/app.ts";
+import { useApp, useText } from "../context.ts";
+import "../controls/cards.css";
+import "./choices.css";
+import { useNewTabAccess } from "./use-browser.ts";
+
+/** Each page in small, on 64 by 44 units: its quiet shapes, and those in the colour of water. */
+const PICTURES: Record<NewTabChoice, readonly [quiet: string, water: string]> = {
+  game: [
+    "M15 9h7v7h-7Zm9 0h7v7h-7Zm-9 9.5h7v7h-7Zm0 9.5h7v7h-7Zm9-9.5h7v7h-7Z",
+    "M33 9h7v7h-7Zm9 0h7v7h-7Zm-9 9.5h7v7h-7Zm9 0h7v7h-7ZM24 28h7v7h-7Zm9 0h7v7h-7Zm9 0h7v7h-7Z",
+  ],
+  today: ["M16 23h5v5h-5Zm9 0h5v5h-5Zm9 0h5v5h-5Zm9 0h5v5h-5Z", "M0 37c12-5 22 2 34 1s20-5 30-3v9H0Z"],
+  browser: ["M15 15h34a3 3 0 0 1 0 6H15a3 3 0 0 1 0-6Zm6 12h4v4h-4Zm9 0h4v4h-4Zm9 0h4v4h-4Z", ""],
+};
+
+function Picture({ choice }: { choice: NewTabChoice }): VNode {
+  const [quiet, water] = PICTURES[choice];
+  return (
+    <svg viewBox="0 0 64 44" aria-hidden="true">
+      <path d={quiet} />
+      <path class="water" d={water} />
+      {choice === "today" && <path class="hands" d="M32 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12Zm0 3v3l2 1.5" />}
+    </svg>
+  );
+}
+
+function Choices({ onChoose }: { onChoose(choice: NewTabChoice): void }): VNode {
+  const chosen = useApp().newTab.value;
+  const text = useText(newTabText);
+  return (
+    <div class="choices">
+      {NEW_TAB_CHOICES.map((choice) => (
+        <button
+          type="button"
+          key={choice}
+          class="card"
+          aria-pressed={chosen && chosen === choice}
+          onClick={() => onChoose(choice)}
+        >
+          <Picture choice={choice} />
+          <span>
+            <b>{text.choices[choice][0]}</b> <small>{text.choices[choice][1]}</small>
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** What comes of choosing the browser's own page. */
+function useHandBackNote(): string {
+  const access = useNewTabAccess();
+  return useText(newTabText).handBack[access?.handBackBy ?? "page"];
+}
+
+/** The question, beside the first board. It goes once it is answered, here or on another page. */
+export function ChoiceStrip(): VNode | null {
+  const app = useApp();
+  const text = useText(newTabText);
+  const note = useHandBackNote();
+  const [isExplaining, setExplaining] = useState(false);
+  function choose(choice: NewTabChoice): void {
+    setExplaining(choice === "browser");
+    app.setNewTab(choice);
+  }
+  if (app.newTab.value && !isExplaining) return null;
+  return (
+    <aside class="choice-strip" aria-labelledby="choice-question">
+      <h2 id="choice-question">{isExplaining ? text.choices.browser[0] : text.question}</h2>
+      {!isExplaining && <Choices onChoose={choose} />}
+      <p role="status">{isExplaining ? note : text.later}</p>
+      {isExplaining && (
+        <button type="button" ref={(button) => button?.focus()} onClick={() => setExplaining(false)}>
+          {text.ok}
+        </button>
+      )}
+    </aside>
+  );
+}
+
+/** The same choice in Settings, with the way to the links. */
+export function NewTabSettings(): VNode {
+  const app = useApp();
+  const text = useText(newTabText);
+  const note = useHandBackNote();
+  return (
+    <>
+      <h3>{text.title}</h3>
+      <Choices onChoose={app.setNewTab} />
+      <div class="setting">
+        <p class="aside" role="status">
+          {app.newTab.value === "browser" ? note : text.hideKey}
+        </p>
+        <button
+          type="button"
+          onClick={() => {
+            app.dialog.value = { name: "links", back: "settings" };
+          }}
+        >
+          {text.editLinks}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MAX_TITLE, readAddress, type Site } from "../../core/links.ts";
+import { newTabText } from "../../locales/new-tab.ts";
+import { useText } from "../context.ts";
+
+interface LinkFormProps {
+  /** The link being edited. Without one, the form adds a link. */
+  readonly site?: Site;
+  readonly others: readonly Site[];
+  onSave(site: Site): void;
+  onCancel?(): void;
+}
+
+export function LinkForm({ site, others, onSave, onCancel }: LinkFormProps): VNode {
+  const text = useText(newTabText);
+  const faultId = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [address, setAddress] = useState(site?.url ?? "");
+  const [title, setTitle] = useState(site?.title ?? "");
+  const [fault, setFault] = useState<keyof typeof text.faults>();
+  const isEditing = site !== undefined;
+  useLayoutEffect(() => {
+    if (isEditing) field.current?.focus();
+  }, [isEditing]);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    field.current?.focus();
+    const read = readAddress(address);
+    if ("fault" in read) setFault(read.fault);
+    else if (read.url !== site?.url && others.some(({ url }) => url === read.url)) setFault("pinned");
+    else {
+      onSave({ url: read.url, title });
+      setAddress("");
+      setTitle("");
+    }
+  }
+
+  return (
+    <form class="link-form" onSubmit={submit}>
+      <label>
+        {text.address}
+        <input
+          ref={field}
+          type="text"
+          inputMode="url"
+          autoCapitalize="none"
+          spellcheck={false}
+          placeholder="example.org"
+          value={address}
+          aria-invalid={fault !== undefined}
+          aria-describedby={fault && faultId}
+          onInput={(event) => {
+            setAddress(event.currentTarget.value);
+            setFault(undefined);
+          }}
+        />
+      </label>
+      <label>
+        {text.linkTitle}
+        <input
+          type="text"
+          maxLength={MAX_TITLE}
+          value={title}
+          onInput={(event) => setTitle(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="primary">
+        {isEditing ? text.save : text.add}
+      </button>
+      {onCancel && (
+        <button type="button" class="plain" onClick={onCancel}>
+          {text.cancel}
+        </button>
+      )}
+      {fault && (
+        <p class="fault" id={faultId} role="alert">
+          {text.faults[fault]}
+        </p>
+      )}
+    </form>
+  );
+}

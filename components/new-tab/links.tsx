@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { hostOf, type Link, type Site, titleOf } from "../../core/links.ts";
+import { todayText } from "../../locales/today.ts";
+import { pinnedLinks } from "../../state/new-tab.ts";
+import { useApp, useText } from "../context.ts";
+import { Icon } from "../icon.tsx";
+import "./links.css";
+import { SiteIcon } from "./site-icon.tsx";
+import { useBrowserSites, useNewTabAccess } from "./use-browser.ts";
+
+const PLUS_ICON = "M12 5v14m-7-7h14";
+export const PENCIL_ICON = "m5 19 1-4.5L16 4.5a2.1 2.1 0 0 1 3.5 3.5L9.5 18Zm9-12.5 3.5 3.5";
+
+/** The pinned links, which can be dragged into order, and after them the most visited sites. */
+export function Links({ layout }: { layout: "tiles" | "row" }): VNode {
+  const app = useApp();
+  const text = useText(todayText);
+  const links = useMemo(() => pinnedLinks(app), [app]);
+  const pinned = links.all.value;
+  const { mostVisited, icons } = useBrowserSites(useNewTabAccess(), pinned);
+  const dragged = useRef<Link | undefined>(undefined);
+
+  const face = (site: Site, title = titleOf(site)): VNode => (
+    <a href={site.url} rel="noreferrer" title={titleOf(site)}>
+      <SiteIcon site={{ ...site, title }} picture={icons.get(site.url)} />
+      <bdi>{title}</bdi>
+    </a>
+  );
+  /** The page would take a dropped address for a board. */
+  function accept(event: DragEvent): Link | undefined {
+    if (!dragged.current) return undefined;
+    event.preventDefault();
+    event.stopPropagation();
+    return dragged.current;
+  }
+
+  return (
+    <nav class={`links ${layout}`} aria-label={text.links}>
+      {pinned.length > 0 && (
+        <ul>
+          {pinned.map((link, place) => (
+            <li
+              key={link.name}
+              onDragStart={() => {
+                dragged.current = link;
+              }}
+              onDragEnd={() => {
+                dragged.current = undefined;
+              }}
+              onDragOver={accept}
+              onDrop={(event) => {
+                const moved = accept(event);
+                if (moved && moved.name !== link.name) links.move(moved, place);
+              }}
+            >
+              {face(link)}
+            </li>
+          ))}
+        </ul>
+      )}
+      {mostVisited.length > 0 && (
+        <ul class="visited" aria-label={text.mostVisited}>
+          {mostVisited.map((site) => (
+            <li key={site.url}>{face(site, hostOf(site.url))}</li>
+          ))}
+        </ul>
+      )}
+      <button
+        type="button"
+        class="tool worded"
+        aria-haspopup="dialog"
+        aria-label={pinned.length > 0 ? text.editLinksLabel : undefined}
+        onClick={() => {
+          app.dialog.value = { name: "links" };
+        }}
+      >
+        <Icon d={pinned.length > 0 ? PENCIL_ICON : PLUS_ICON} />
+        {pinned.length > 0 ? text.editLinks : text.addLink}
+      </button>
+    </nav>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import type { GameName } from "../../core/games.ts";
+import { todayText } from "../../locales/today.ts";
+import { useApp, useText } from "../context.ts";
+import type { GameEntry } from "../game/views.ts";
+import { FLAME_ICON, Icon } from "../icon.tsx";
+import { Cards } from "./cards.tsx";
+import { Clock } from "./clock.tsx";
+import { Links } from "./links.tsx";
+import "./today.css";
+import { Waves } from "./waves.tsx";
+
+export interface TodayProps {
+  readonly games: Readonly<Record<GameName, GameEntry>>;
+  readonly brand: VNode;
+}
+
+/** The new tab with no board on it. */
+export function Today({ games, brand }: TodayProps): VNode {
+  const { profile, dialog } = useApp();
+  const text = useText(todayText);
+  const streak = profile.streak.value;
+  return (
+    <>
+      <header class="today-header">
+        {brand}
+        {streak > 0 && !profile.settings.value.hideStreak && (
+          <span class="total streak">
+            <Icon d={FLAME_ICON} />
+            <span data-stat="streak">{streak}</span> <span>{text.streak(streak)}</span>
+          </span>
+        )}
+        <button
+          type="button"
+          class="plain"
+          aria-haspopup="dialog"
+          onClick={() => {
+            dialog.value = { name: "settings" };
+          }}
+        >
+          {text.settings}
+        </button>
+      </header>
+      <main class="today">
+        <Waves />
+        <Clock />
+        <Links layout="tiles" />
+        <Cards games={games} />
+      </main>
+    </>
+  );
+}

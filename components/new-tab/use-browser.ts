@@ -1,0 +1,40 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Site } from "../../core/links.ts";
+import type { BrowserSites, NewTabAccess } from "../../state/new-tab.ts";
+import { useServices } from "../context.ts";
+
+/** Undefined until it has loaded. */
+export function useNewTabAccess(): NewTabAccess | undefined {
+  const { newTab } = useServices();
+  const [access, setAccess] = useState<NewTabAccess>();
+  useEffect(() => {
+    // Without it the pinned links still work, with letters.
+    newTab?.().then(setAccess, () => {});
+  }, [newTab]);
+  return access;
+}
+
+const NOTHING: BrowserSites = { granted: [], mostVisited: [], icons: new Map() };
+
+/** What the browser tells of sites, for as long as it has permission to. */
+export function useBrowserSites(access: NewTabAccess | undefined, pinned: readonly Site[]): BrowserSites {
+  const [sites, setSites] = useState(NOTHING);
+  const addresses = pinned.map(({ url }) => url).join(" ");
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only the links' addresses bear on the answer
+  useEffect(() => {
+    if (!access) return;
+    let latest = 0;
+    const read = async (): Promise<void> => {
+      const asked = ++latest;
+      const answer = await access.read(pinned).catch(() => NOTHING);
+      if (asked === latest) setSites(answer);
+    };
+    void read();
+    const stop = access.watch(read);
+    return () => {
+      latest++;
+      stop();
+    };
+  }, [access, addresses]);
+  return sites;
+}
