@@ -1,10 +1,12 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { build, type OutputOptions, type Plugin } from "rolldown";
+import { ATTRIBUTES } from "../widget/names.ts";
 import { elementsManifest } from "./elements-manifest.ts";
 import { shadowStyles } from "./shadow-styles.ts";
+import { rewrite } from "./syntax.ts";
 
-const GAMES = ["mines", "drops"];
+const GAMES = Object.keys(ATTRIBUTES);
 const ENTRIES = ["dropsweeper", ...GAMES];
 
 /** Returns the name of the input's own file. What it imports lazily lies beside it. */
@@ -44,7 +46,13 @@ function prebuilt(files: Record<string, string>): Plugin {
     transform: {
       filter: { code: "import.meta.url" },
       handler: (code, id) =>
-        code.replace(/new URL\("(.+?)"/g, (_, source) => `new URL("./${fileFor(source, id) ?? source}"`),
+        rewrite(id, code, (replace) => ({
+          NewExpression({ callee, arguments: [path] }) {
+            if (callee.type !== "Identifier" || callee.name !== "URL" || path?.type !== "Literal") return;
+            const file = fileFor(String(path.value), id);
+            if (file) replace(path, `"./${file}"`);
+          },
+        })),
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { GameName } from "../core/games.ts";
 import { ATTRIBUTES, propertyOf } from "../widget/names.ts";
 import { THEME_PROPERTIES } from "./shadow-styles.ts";
+import { parse, type Span } from "./syntax.ts";
 
 interface Member {
   readonly name: string;
@@ -9,8 +10,6 @@ interface Member {
   /** Present on a method. */
   readonly parameters?: { name: string; type: { text: string } }[];
 }
-
-const CLASSES = { mines: "DropsweeperMinesElement", drops: "DropsweeperDropsElement" };
 
 const PARTS = {
   frame: "The whole element.",
@@ -23,7 +22,7 @@ const PARTS = {
 
 const cssProperties = [
   ...Object.entries(THEME_PROPERTIES).map(([name, { description }]) => [name, description]),
-  ["cell-size", "A fixed side for Minesweeper's cells, which otherwise fit the room."],
+  ["cell-size", "A fixed side for the smallest cells, which otherwise fit the room."],
   ["board-height", "The most height that the board takes."],
 ].map(([name, description]) => ({ name: `--dropsweeper-${name}`, description }));
 
@@ -33,31 +32,56 @@ const LANG: Member = {
   type: { text: "string" },
 };
 
-/** The documented members of an interface in widget/types.ts, where each is one comment and one line. */
-function membersOf(types: string, name: string): Member[] {
-  const body = types.split(`export interface ${name} `)[1].split("\n}")[0];
-  return Array.from(body.matchAll(/\/\*\* (.+) \*\/\s+"?([\w-]+)"?(?:\((.*)\))?: (.+);/g), (found) => {
-    const [, description, member, given, text] = found;
-    const parameters = given
-      ?.split(", ")
-      .filter(Boolean)
-      .map((each) => ({ name: each.split(": ")[0], type: { text: each.split(": ")[1] } }));
-    return { name: member, description, type: { text }, parameters };
+/** An interface in widget/types.ts, with the comments on it and on its members. */
+function interfaceIn(types: string, name: string): { description: string; members: Member[] } {
+  const { program, comments } = parse("types.ts", types);
+  const textOf = ({ start, end }: Span): string => types.slice(start, end);
+  const typeOf = (annotation?: { typeAnnotation: Span } | null): { text: string } => ({
+    text: annotation ? textOf(annotation.typeAnnotation) : "unknown",
   });
+  function commentOn(node: Span): string {
+    const comment = comments.findLast(({ end }) => end <= node.start);
+    if (!comment || types.slice(comment.end, node.start).trim())
+      throw new Error(`${textOf(node)} has no comment.`);
+    return comment.value
+      .split("\n")
+      .map((line) => line.trim().replace(/^\*/, "").trim())
+      .join(" ")
+      .trim();
+  }
+  for (const statement of program.body) {
+    const found = statement.type === "ExportNamedDeclaration" ? statement.declaration : undefined;
+    if (found?.type !== "TSInterfaceDeclaration" || found.id.name !== name) continue;
+    const members = found.body.body.flatMap((member): Member | [] => {
+      if (!("key" in member)) return [];
+      const named = {
+        name: member.key.type === "Literal" ? String(member.key.value) : textOf(member.key),
+        description: commentOn(member),
+      };
+      if (member.type === "TSPropertySignature") return { ...named, type: typeOf(member.typeAnnotation) };
+      const parameters = member.params.flatMap((each) =>
+        each.type === "Identifier" ? { name: each.name, type: typeOf(each.typeAnnotation) } : [],
+      );
+      return { ...named, type: typeOf(member.returnType), parameters };
+    });
+    return { description: commentOn(statement), members };
+  }
+  throw new Error(`widget/types.ts exports no interface ${name}.`);
 }
 
-function moduleOf(types: string, game: GameName): object {
-  const name = CLASSES[game];
+function moduleOf(types: string, game: string): object {
+  const name = `Dropsweeper${game[0].toUpperCase()}${game.slice(1)}Element`;
   const tagName = `dropsweeper-${game}`;
-  const members = [...membersOf(types, name), ...membersOf(types, "DropsweeperElement"), LANG];
+  const own = interfaceIn(types, name);
+  const members = [...own.members, ...interfaceIn(types, "DropsweeperElement").members, LANG];
   const declaration = {
     kind: "class",
     name,
     tagName,
     customElement: true,
-    description: game === "mines" ? "Minesweeper." : "Ten Drops.",
+    description: own.description,
     superclass: { name: "HTMLElement", package: "global:" },
-    attributes: ATTRIBUTES[game].map((attribute) => {
+    attributes: ATTRIBUTES[game as GameName].map((attribute) => {
       const fieldName = propertyOf(attribute);
       const { description, type } = members.find((member) => member.name === fieldName) as Member;
       return { name: attribute, fieldName, description, type };
@@ -67,7 +91,7 @@ function moduleOf(types: string, game: GameName): object {
         ? { kind: "method", ...member, parameters, return: { type } }
         : { kind: "field", ...member, type },
     ),
-    events: membersOf(types, "DropsweeperEventMap"),
+    events: interfaceIn(types, "DropsweeperEventMap").members,
     cssParts: Object.entries(PARTS).map(([part, description]) => ({ name: part, description })),
     cssProperties,
   };
@@ -82,5 +106,5 @@ function moduleOf(types: string, game: GameName): object {
 /** The custom-elements manifest, from which editors complete tags and attributes. */
 export const elementsManifest = (types: string): object => ({
   schemaVersion: "2.1.0",
-  modules: [moduleOf(types, "mines"), moduleOf(types, "drops")],
+  modules: Object.keys(ATTRIBUTES).map((game) => moduleOf(types, game)),
 });

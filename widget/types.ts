@@ -37,6 +37,7 @@ export interface ErrorDetail {
   message: string;
 }
 
+/** All bubble, and are composed. */
 export interface DropsweeperEventMap {
   /** The first move that counts was made. */
   "dropsweeper-start": CustomEvent<StartDetail>;
