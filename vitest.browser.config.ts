@@ -1,11 +1,16 @@
 import { defineConfig } from "vitest/config";
 
+// The tests and their browsers run in the zone where it is now noon, so no day ends under a test.
+// These zones' names give the hours west of Greenwich.
+const hoursWest = new Date().getUTCHours() - 12;
+process.env.TZ = `Etc/GMT${hoursWest < 0 ? "" : "+"}${hoursWest}`;
+
 const ALL = ["tests/browser/**/*.test.ts"];
 
 /** `npm test` runs these, and `npm run test:release` all the others. */
 const QUICK = [
   "tests/browser/**/*.quick.test.ts",
-  "tests/browser/{drops,firefox,mines-input,privacy,resume}.test.ts",
+  "tests/browser/{drops,firefox,mines-input,privacy}.test.ts",
 ];
 
 /** These mostly wait for Chromium's own timers, so they run beside the others. */

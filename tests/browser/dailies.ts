@@ -3,16 +3,24 @@ import { dailyMines } from "../../core/mines/daily.ts";
 import { launchExtension } from "./harness/chromium.ts";
 import { cell, statusIs } from "./playing.ts";
 
-/** Only pages follow a test's clock. The background script keeps the real one, so tests stay near today. */
-export const TODAY = Math.floor(Date.now() / DAY_MS);
+/** The run's time zone is one where it is about noon. */
+const BEHIND_UTC_MS = new Date().getTimezoneOffset() * 60_000;
 
+/** Only pages follow a test's clock. The background script keeps the real one, so tests stay near today. */
+export const TODAY = Math.floor((Date.now() - BEHIND_UTC_MS) / DAY_MS);
+
+const inOtherZones = new WeakSet();
+
+/** The hour is local, or in UTC for a browser that was given a time zone of its own. */
 export function setClock(extension, day, hours = 12) {
-  return extension.context.clock.setSystemTime(day * DAY_MS + Math.round(hours * 3_600_000));
+  const shift = inOtherZones.has(extension.context) ? 0 : BEHIND_UTC_MS;
+  return extension.context.clock.setSystemTime(day * DAY_MS + Math.round(hours * 3_600_000) + shift);
 }
 
-/** Chromium in UTC, with its pages' clock at an hour of a day. */
+/** Chromium with its pages' clock at an hour of a day. */
 export async function launchOn(day, hours = 12, options = {}) {
-  const extension = await launchExtension({ timeZone: "UTC", ...options });
+  const extension = await launchExtension(options);
+  if (options.timeZone) inOtherZones.add(extension.context);
   await setClock(extension, day, hours);
   return extension;
 }

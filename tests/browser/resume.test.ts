@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { beforeAll, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
 import { launchExtension } from "./harness/chromium.ts";
 import { temporaryFolder } from "./harness/leftovers.ts";
 import { builtExtension } from "./harness/surroundings.ts";
@@ -14,13 +14,11 @@ let seconds;
 
 const clock = async (page) => Number(await page.textContent("[role=timer]"));
 
-beforeAll(async () => {
+/** Each test begins on a new profile, with one win and an Expert game that was left in the popup. */
+beforeEach(async () => {
   folder = temporaryFolder();
   cpSync(builtExtension("chrome-mv3"), folder, { recursive: true });
   extension = await launchExtension({ extension: folder });
-});
-
-test("a game left in the popup carries on in a new tab, with the time since its last move", async () => {
   const popup = await extension.popup();
   await lay(popup, "mines/beginner", minesSetup(["*."]), "");
   await expect.poll(() => shownRows(popup)).toEqual([".."]);
@@ -33,12 +31,16 @@ test("a game left in the popup carries on in a new tab, with the time since its 
   rows = await shownRows(popup);
   await expect.poll(() => clock(popup)).toBeGreaterThanOrEqual(2);
   await extension.closePopup();
-
   const tab = await extension.newTab();
-  expect(await shownRows(tab)).toEqual(rows);
+  await statusIs(tab, "playing");
   seconds = await clock(tab);
-  expect(seconds).toBeGreaterThanOrEqual(2);
   await tab.close();
+});
+afterEach(() => extension.close());
+
+test("a game left in the popup carries on in a new tab, with the time since its last move", async () => {
+  expect(await shownRows(await extension.newTab())).toEqual(rows);
+  expect(seconds).toBeGreaterThanOrEqual(2);
 });
 
 test("the clock stands still on a tab that is only glanced at, and on a hidden page", async () => {
@@ -91,6 +93,13 @@ test("the game, settings and streak survive a restart and an update", async () =
 
 test("a damaged save is set aside with a notice, and the other games are kept", async () => {
   const page = await extension.open("play.html#mines/intermediate");
+  await cell(page, 0, 0).click();
+  await statusIs(page, "playing");
+  await expect
+    .poll(() => stored(page, "game:mines/intermediate"))
+    .toHaveProperty("record.log", expect.stringMatching(/./));
+  // A running clock would write the cache again.
+  await page.reload();
   await statusIs(page, "playing");
   await page.evaluate(async () => {
     await chrome.storage.local.set({ "game:mines/intermediate": { v: 1, record: "<b>" }, device: 7 });
