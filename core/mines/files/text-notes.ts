@@ -71,6 +71,10 @@ export function isNote(line: Row, shape: Shape): boolean {
   if (isRule(line)) return !used.has(marks[0]) && SAFE_MARKS.some((mark) => used.has(mark));
   if (isHeading(line, shape)) return true;
   if (hasOnlyMarks(line) && marks.length === width) return false;
+  // A row of a table with a stray value in it, such as a spreadsheet's #DIV/0!.
+  const known = marks.filter((mark) => used.has(mark)).length;
+  const isTableRow = /[,;\t]/.test(text) && marks.length === width && known * 2 >= width;
+  if (isTableRow && countIn(line) === undefined) return false;
   // A position may write its covered cells as #, which starts a comment too.
   const isSlip = text.startsWith("#") && used.has("#") && !/\p{L}{2}/u.test(text);
   const isNumbers = /^[1-9]\d*( [1-9]\d*){0,2}$/.test(spaced(line)) || isWhole(SIDES, spaced(line));

@@ -80,6 +80,7 @@ describe("a board", () => {
     [".M..M.\n......\n..*...", { cause: "unknownMark", line: 1, mark: "M" }],
     ["*...\nhello\n..*.", { cause: "unknownMark", line: 2 }],
     ["*,0,NaN,0\n0,0,0,0\n0,0,*,0", { cause: "unknownMark", line: 1, mark: "NaN" }],
+    ["#DIV/0!,0,0,0\n0,0,0,0\n0,0,1,0", { cause: "unknownMark", line: 1, mark: "#DIV/0!" }],
     ["*,,0,0\n0,0,0,0\n0,0,*,0", { cause: "emptyCell", line: 1 }],
     ["*,,.\n.,,*", { cause: "emptyCell", line: 1 }],
     ["*,.,\n.,*,", { cause: "emptyCell", line: 1 }],
