@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { definitionOf } from "./definitions.ts";
+import { isTimedWin, presetOf } from "./earlier-wins.ts";
 import { bestsOf, joinBests } from "./progress/bests.ts";
 import { ResultSchema } from "./progress/reading.ts";
 import type { GameRecord } from "./record.ts";
@@ -41,12 +42,13 @@ export interface BestGames {
   readonly ever: ReadonlySet<PastGame>;
 }
 
-export function bestGames(games: readonly PastGame[]): BestGames {
+/** `counts` picks the bests to look at, by name. */
+export function bestGames(games: readonly PastGame[], counts = (_name: string): boolean => true): BestGames {
   const standing = new Map<string, PastGame>();
   const ever = new Map<string, PastGame>();
   for (const game of newestFirst(games).reverse()) {
     const put = bestsOf(game.result);
-    for (const name in put) {
+    for (const name of Object.keys(put).filter(counts)) {
       const holder = standing.get(name);
       const held = holder && bestsOf(holder.result);
       if (held && joinBests(held, put)[name] === held[name]) continue;
@@ -59,11 +61,30 @@ export function bestGames(games: readonly PastGame[]): BestGames {
   return { standing: new Set(standing.values()), ever: new Set(ever.values()) };
 }
 
-/** Standing bests, the latest game, earlier bests, then the `recent` latest games. */
+const TOP = 10;
+
+/** By "<game>/<preset>", the ten fastest unassisted wins. Of equal times, the earlier comes first. */
+export function topTens(games: readonly PastGame[]): Map<string, PastGame[]> {
+  const tops = new Map<string, PastGame[]>();
+  const wins = games.filter(({ result }) => isTimedWin(result));
+  for (const game of wins.sort((a, b) => a.result.timeMs - b.result.timeMs || a.at - b.at)) {
+    const top = tops.get(presetOf(game.result)) ?? [];
+    if (top.length < TOP) tops.set(presetOf(game.result), [...top, game]);
+  }
+  return tops;
+}
+
+/** Standing bests, the latest game, top tens, earlier bests, then the `recent` latest games. */
 function mostWantedFirst(sorted: readonly PastGame[], recent: number): PastGame[] {
   const { standing, ever } = bestGames(sorted);
   return [
-    ...new Set([...standing, ...sorted.slice(0, 1), ...newestFirst([...ever]), ...sorted.slice(0, recent)]),
+    ...new Set([
+      ...standing,
+      ...sorted.slice(0, 1),
+      ...[...topTens(sorted).values()].flat(),
+      ...newestFirst([...ever]),
+      ...sorted.slice(0, recent),
+    ]),
   ];
 }
 
@@ -71,7 +92,7 @@ export const leastWantedFirst = (games: readonly PastGame[]): PastGame[] =>
   mostWantedFirst(newestFirst(games), games.length).reverse();
 
 /**
- * Every personal best and the most recent games, newest first. Short of room, paths go, and then the oldest
+ * Every personal best, the top tens and the most recent games, newest first. Short of room, paths go, and then the oldest
  * other games. A game that loses its path comes back as a copy.
  */
 export function worthKeeping(games: readonly PastGame[]): PastGame[] {

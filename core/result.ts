@@ -11,6 +11,8 @@ export interface GameResult {
   readonly mode: string;
   /** How the board was dealt, in the game's own words. It may be empty. */
   readonly deal: string;
+  /** A way of playing that keeps records of its own, in the game's own words. */
+  readonly style?: string;
   /** An assisted game counts as a win, and sets no best time, score or level. */
   readonly assisted: boolean;
   readonly timeMs: number;

@@ -1,10 +1,12 @@
+import { isPastGame } from "../core/history.ts";
 import { applyEntry, summarize } from "../core/progress/apply-entry.ts";
+import { fillTrends, withoutEndedTrends } from "../core/progress/fill-trends.ts";
 import { remoteGamesIn } from "../core/progress/hand-over.ts";
 import { type LocalProgress, PROGRESS_COPY_KEY, PROGRESS_KEY } from "../core/progress/local-progress.ts";
 import { readEntry } from "../core/progress/reading.ts";
 import { withoutOldErased } from "../core/progress/receive.ts";
 import { OUTBOX, type OutboxEntry, SUMMARY } from "../core/progress/summary.ts";
-import { SAVE_PREFIX } from "../core/save.ts";
+import { HISTORY_PREFIX, SAVE_PREFIX } from "../core/save.ts";
 import { DAMAGED } from "./damaged.ts";
 import type { Environment, Store } from "./environment.ts";
 import { changedIn, loadProgress, NewerProgressError, PROGRESS_KEYS, storedForm } from "./stored-progress.ts";
@@ -46,6 +48,23 @@ function sortOutbox(
   };
 }
 
+/** Fills the trends from the history, less the games that still wait in the outbox and are about to be counted. */
+async function withFirstTrends(
+  store: Store,
+  local: LocalProgress,
+  keys: readonly string[],
+  waiting: readonly [string, OutboxEntry][],
+): Promise<LocalProgress> {
+  const uncounted = new Set(waiting.map(([, { result }]) => result?.id));
+  const history = await store.read(keys.filter((key) => key.startsWith(HISTORY_PREFIX)));
+  const results = Object.values(history)
+    .filter(isPastGame)
+    .flatMap(({ result }) => (uncounted.has(result.id) ? [] : [result]));
+  // A reset on another device leaves the history here, with games that no longer count.
+  const wasReset = Object.keys(local.progress.resets).length > 0;
+  return { ...fillTrends(local, results, wasReset ? undefined : local.device), hasTrends: true };
+}
+
 /**
  * The one way to change progress, from any page or the background script: under the lock it applies the outbox,
  * applies `change`, and writes the master copy with its summary. If the store cannot be read, nothing is written.
@@ -66,6 +85,7 @@ export function updateProgress(
     const damaged = [...loaded.damaged, ...unreadable];
     const fresh = sound.filter(([key]) => !local.folded.includes(key));
     const done = sound.map(([key]) => key);
+    if (!local.hasTrends) local = await withFirstTrends(store, local, keys, fresh);
     if (fresh.length > 0) {
       const earlier = local.folded.filter((key) => !done.includes(key)).slice(-KEYS_REMEMBERED);
       local = {
@@ -73,7 +93,7 @@ export function updateProgress(
         folded: [...earlier, ...done],
       };
     }
-    local = await change(local);
+    local = withoutEndedTrends(await change(local));
 
     const offers = remoteGamesIn(local, await readContestedSaves(store, local), time.now()).flatMap(
       ({ slot, isDeclined }) => (isDeclined ? [] : slot),

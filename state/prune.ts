@@ -9,7 +9,7 @@ import { isWhole } from "../core/shape.ts";
 import { updateCollection } from "./collections.ts";
 import { DAMAGED, setAside } from "./damaged.ts";
 import type { Environment, PageEnvironment, Store } from "./environment.ts";
-import { pruneHistory } from "./history.ts";
+import { pruneHistory, pruneKeepingTimes } from "./history.ts";
 import { pruneSaves, type Storage } from "./prune-saves.ts";
 import { readUnder } from "./stored.ts";
 
@@ -53,7 +53,7 @@ async function pruneDamaged(store: Store, size = DAMAGED_SIZE): Promise<void> {
 /** Brings everything that grows back within its limit. What only removes comes first, in case the store is full. */
 export async function prune(env: Environment & Storage): Promise<void> {
   await pruneSaves(env);
-  await pruneHistory(env.store);
+  await pruneKeepingTimes(env);
   await setAsideUnreadable(env);
   await pruneDamaged(env.store);
   for (const collection of COLLECTIONS) await updateCollection(env, collection);

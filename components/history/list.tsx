@@ -5,7 +5,7 @@ import type { GameName } from "../../core/games.ts";
 import { bestGames, type PastGame, RECENT_GAMES } from "../../core/history.ts";
 import { dialogsText } from "../../locales/dialogs.ts";
 import { historyText } from "../../locales/history.ts";
-import { pruneHistory } from "../../state/history.ts";
+import { pruneKeepingTimes } from "../../state/history.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { Segments } from "../controls/fields.tsx";
@@ -25,13 +25,14 @@ function modesIn(games: readonly PastGame[], chosen: string, order: readonly str
 }
 
 export function HistoryDialog(): VNode {
-  const { store, language } = useServices();
+  const services = useServices();
+  const { language } = services;
   const { dialog } = useApp();
   const text = useText(historyText);
   const names = useGameTitles();
   const views = useGames();
   const [read, setRead] = useState<PastGame[] | "unread">();
-  useLayoutEffect(() => void pruneHistory(store).then(setRead, () => setRead("unread")), [store]);
+  useLayoutEffect(() => void pruneKeepingTimes(services).then(setRead, () => setRead("unread")), [services]);
   const games = useMemo(() => (Array.isArray(read) ? read : []), [read]);
   const bests = useMemo(() => bestGames(games), [games]);
   const { game, mode } = filter.value;

@@ -19,6 +19,7 @@ import { factsOf, mapByName, withSetting } from "./progress.ts";
 import { restDaysOf, settingsOf, statisticsOf } from "./statistics.ts";
 import { isRestDay, streakOn } from "./streak.ts";
 import type { OutboxEntry, Summary } from "./summary.ts";
+import { withTrend } from "./trends.ts";
 
 const JOURNAL_GAMES = 1000;
 /** A zone that moves further forward than this has gone over the date line, or as good as. */
@@ -52,7 +53,8 @@ function applyResult(before: LocalProgress, result: GameResult, setup: unknown):
   );
   // A game that has ended on another device neither sets a record nor touches a win streak here.
   if (elsewhere) return noteDuplicates(counted);
-  return withFacts({ ...counted, winStreaks: once.winStreaks }, { bests: once.bests });
+  const progress = withTrend(counted.progress, local.device, result);
+  return withFacts({ ...counted, progress, winStreaks: once.winStreaks }, { bests: once.bests });
 }
 
 /** Flying west over the date line costs a date. Of those missed since the last entry, the latest is forgiven. */

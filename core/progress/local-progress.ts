@@ -37,6 +37,8 @@ export interface LocalProgress {
   /** The latest games counted here, newest first. */
   readonly journal: readonly CountedGame[];
   readonly winStreaks: WinStreaks;
+  /** Whether the history has been added to the trends, which happens once. */
+  readonly hasTrends?: boolean;
   /** The date and time zone of the latest entry. */
   readonly seen?: { readonly today: Day; readonly zone: number };
   /** The keys of the latest entries, in case the script stops before it has removed them. */

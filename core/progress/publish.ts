@@ -19,6 +19,7 @@ import {
   NO_PROGRESS,
   type Progress,
 } from "./progress.ts";
+import { trendOwnerOf } from "./trends.ts";
 
 export const SILENT_MS = 90 * DAY_MS;
 /** A device with nothing new still writes this often while it is in use, to be heard from. */
@@ -81,6 +82,14 @@ export function toPublish(
     })
     .sort(([one, a], [other, b]) => b.heard - a.heard || (one < other ? -1 : 1));
 
+  // Every device publishes the settings. Trends are too large for that, and go by the same rule as records.
+  const settings = filterByName(progress.settings, ([stamp], name) => {
+    const device = trendOwnerOf(name);
+    if (!device || device === me) return true;
+    const covers = area[me]?.settings[name] ? [area[device], byLowerIds.progress] : [byAll.progress];
+    return device in progress.records && !covers.some((cover) => cover?.settings[name]?.[0] >= stamp);
+  });
+
   let local = before;
   let room = wholeRoom;
   const records: Record<string, DeviceRecord> = {};
@@ -94,7 +103,7 @@ export function toPublish(
       records[device] = { ...EMPTY_RECORD, epoch: record.epoch, tally: bareCounts(record.tally) };
     }
   }
-  return { local, share: { ...progress, records: { ...records, [me]: ownRecord(local) } } };
+  return { local, share: { ...progress, settings, records: { ...records, [me]: ownRecord(local) } } };
 }
 
 /** All that a device knows, with the long-silent devices absorbed, for a transport that has no quota. */

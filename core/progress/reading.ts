@@ -142,6 +142,7 @@ const LocalProgressShape = v.object({
   progress: ProgressShape,
   journal: or(v.array(CountedGame), []),
   winStreaks: byName(Name, Count),
+  hasTrends: v.optional(v.boolean()),
   seen: v.optional(or(v.optional(v.object({ today: Day, zone: Zone })), undefined)),
   folded: or(v.array(v.string()), []),
   met: byName(Id, Instant),
@@ -167,6 +168,7 @@ export const ResultSchema = v.object({
   score: v.optional(Count),
   level: v.optional(Count),
   chain: v.optional(Count),
+  style: v.optional(Word),
 });
 
 const EntryShape = v.object({

@@ -7,6 +7,7 @@ import { daysIn } from "./day-set.ts";
 import { type ByName, type Facts, factsOf, joinByName, mapByName, type Progress } from "./progress.ts";
 import { streakOn } from "./streak.ts";
 import { knownSettings } from "./summary.ts";
+import { storedTrendsOf } from "./trends.ts";
 
 export interface ModeFigures {
   readonly won: number;
@@ -33,6 +34,8 @@ export interface Statistics {
   /** By "<game>/<mode>", and for the levels of a run by "<game>/<mode>/<deal>". Absent if never played. */
   readonly modes: ByName<ModeFigures>;
   readonly bests: Bests;
+  /** By series, for `trendOf`, which reads only the one on view. */
+  readonly trends: ByName<readonly unknown[]>;
   /** By puzzle id. */
   readonly stars: ByName<number>;
   readonly dailies: Readonly<Record<GameName, ReadonlyMap<Day, DailyResult>>>;
@@ -110,6 +113,7 @@ export function statisticsOf(progress: Progress, today: Day): Statistics {
     skipped,
     restDays,
     modes: modesOf(counts),
+    trends: storedTrendsOf(progress),
     bests: Object.fromEntries(bests.filter(([name]) => !name.startsWith(PUZZLE))),
     stars: Object.fromEntries(stars.map(([name, count]) => [name.slice(PUZZLE.length), count])),
     dailies: Object.fromEntries(gameNames().map((game) => [game, dailiesOf(feats, game)])) as Record<

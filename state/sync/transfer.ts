@@ -4,6 +4,7 @@ import { definitionOf } from "../../core/definitions.ts";
 import { isPastGame, type PastGame, worthKeeping } from "../../core/history.ts";
 import { withBoardsOf } from "../../core/progress/boards.ts";
 import { isSame } from "../../core/progress/digest.ts";
+import { fillTrends } from "../../core/progress/fill-trends.ts";
 import { type Gains, gainsBetween } from "../../core/progress/gains.ts";
 import { answer, restorable, unfinishedSave } from "../../core/progress/hand-over.ts";
 import { type LocalProgress, withHeardNow } from "../../core/progress/local-progress.ts";
@@ -155,7 +156,15 @@ export async function importTransfer(
   const history = await historyMissing(store, transfer);
   await updateProgress(env, async (before) => {
     let local = merged(env, before, transfer, isRestoring);
-    local = { ...local, boards: withBoardsOf(local.boards, Object.values(history).filter(isPastGame)) };
+    const games = Object.values(history).filter(isPastGame);
+    local = { ...local, boards: withBoardsOf(local.boards, games) };
+    // A backup from before there were trends starts them. The device that made it was the last to be heard from.
+    const [maker] = Object.entries(transfer.progress.records).sort(([, a], [, b]) => b.heard - a.heard);
+    local = fillTrends(
+      local,
+      games.map(({ result }) => result),
+      maker?.[0],
+    );
     for (const [slot, save] of await gamesMissing(store, local, transfer)) {
       await putSave(env, slot, save, (await readSaves(store, [slot]))[slot]);
       local = answer(local, save, true);

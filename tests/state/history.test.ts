@@ -6,7 +6,7 @@ import { minesRules } from "../../core/mines/game.ts";
 import { stateOf } from "../../core/record.ts";
 import { isRecord } from "../../core/save.ts";
 import { addToHistory } from "../../state/finish.ts";
-import { pruneHistory } from "../../state/history.ts";
+import { findInHistory, pruneHistory, pruneKeepingTimes } from "../../state/history.ts";
 import { createDevice } from "./device.ts";
 
 const FIXTURE = JSON.parse(readFileSync(new URL("../fixtures/history-v1.json", import.meta.url), "utf8"));
@@ -43,7 +43,7 @@ test("a history of the first version opens, and its games replay", async () => {
   }
 });
 
-test("the last 200 games stay, and of older ones each that was a best when played", () => {
+test("the last 200 games stay, and of older ones each that was a best when played or is in a top ten", () => {
   const old = [
     win(1, 90),
     win(2, 95),
@@ -52,9 +52,29 @@ test("the last 200 games stay, and of older ones each that was a best when playe
     win(5, 99, { mode: "beginner" }),
   ];
   const kept = worthKeeping([...old, ...losses(100, 250)]);
-  expect(kept).toHaveLength(RECENT_GAMES + 3);
-  expect(times(kept.slice(RECENT_GAMES - 1))).toEqual([150, 5, 3, 1]);
+  expect(kept).toHaveLength(RECENT_GAMES + 4);
+  expect(times(kept.slice(RECENT_GAMES - 1))).toEqual([150, 5, 3, 2, 1]);
   expect(times(bestGames(kept).standing)).toEqual([3, 5]);
+});
+
+test("an old win that is neither a best nor in the top ten goes", () => {
+  const old = Array.from({ length: 12 }, (_, place) => win(place + 1, 50 + place));
+  expect(times(worthKeeping([...old, ...losses(100, 200)]).slice(RECENT_GAMES))).toEqual([
+    10, 9, 8, 7, 6, 5, 4, 3, 2, 1,
+  ]);
+});
+
+test("the times of the last 100 wins outlive their replays", async () => {
+  const wins = Array.from({ length: 120 }, (_, place) => win(place + 1, 50 + place));
+  const games = [...wins, ...losses(200, 199), win(500, 7), win(501, 8, { assisted: true })];
+  const { env } = environmentWith(
+    Object.fromEntries(games.map((game) => [`history:${game.result.id}`, game])),
+  );
+  await pruneKeepingTimes(env);
+  const { winTimes } = await findInHistory(env.store, "g501");
+  expect(winTimes).toEqual(
+    [games.at(-2), ...wins.toReversed().slice(0, 99)].map(({ result }) => result.timeMs),
+  );
 });
 
 test("of a record run, only the last level is a best", () => {

@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { device } from "./devices.ts";
 import { playTenYears } from "./ten-years.ts";
 
-test("ten years on five devices, with 50 reinstalls, fit in half the quota", {
+test("ten years on five devices, with 50 reinstalls, fit in three quarters of the quota", {
   tags: ["release"],
 }, async () => {
   const { area, clock, peak, reinstalls, days, wins } = await playTenYears();
   expect(reinstalls).toBe(50);
-  expect(peak).toBeLessThanOrEqual(102_400 / 2);
+  expect(peak).toBeLessThanOrEqual(102_400 * 0.75);
 
   const newcomer = device("newcomer", { clock });
   await newcomer.sync(area);

@@ -1,0 +1,154 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { DAY_MS } from "../../../core/day.ts";
+import { weekOf } from "../../../core/progress/periods.ts";
+import { filterByName, NO_PROGRESS } from "../../../core/progress/progress.ts";
+import { bytesOf, progressItems, readItems } from "../../../core/progress/sync-items.ts";
+import { readTransfer } from "../../../core/progress/transfer.ts";
+import { storedTrendsOf, trendOf, trendOwnerOf, withTrend } from "../../../core/progress/trends.ts";
+import { seededRandom } from "../../../core/random.ts";
+import { resetProgress, undoReset } from "../../../state/sync/reset.ts";
+import { importTransfer, makeBackup } from "../../../state/sync/transfer.ts";
+import { device, MONDAY, memoryStore, minesSave, noon, syncAll } from "./devices.ts";
+import { simulatedArea } from "./simulated-area.ts";
+
+const BEGINNER = "mines/beginner/time";
+const WEEK = weekOf(MONDAY);
+const trend = async (env, series = BEGINNER) => trendOf(series, (await env.figures()).trends[series] ?? []);
+
+function twoDevices() {
+  const clock = noon();
+  return {
+    clock,
+    area: simulatedArea(() => clock.now),
+    a: device("a", { clock }),
+    b: device("b", { clock }),
+  };
+}
+
+/** A device as release 1 left it: games counted and in the history, and no trends. */
+async function fromRelease1(name, games) {
+  const old = device(name);
+  for (const changes of games) {
+    const result = old.result(changes);
+    await old.post({ result });
+    await old.local();
+    const { record } = minesSave(old, result.id);
+    await old.store.write({ [`history:${result.id}`]: { v: 1, at: old.time.now(), result, record } });
+  }
+  const { hasTrends, ...local } = old.store.get("progress");
+  const stored = { ...local, progress: { ...local.progress, settings: {} } };
+  return { ...old.store.all(), progress: stored, "progress-copy": stored };
+}
+
+test("a trend adds up every device's weeks, and marks only what beat them all", async () => {
+  const { clock, area, a, b } = twoDevices();
+  await a.finish({ timeMs: 30_000 });
+  await b.finish({ timeMs: 20_000 });
+  await b.finish({ outcome: "lost" });
+  await b.finish({ timeMs: 1000, assisted: true });
+  clock.now += 14 * DAY_MS;
+  await a.finish({ timeMs: 25_000 });
+  await a.finish({ mode: "custom" });
+  await syncAll(area, a, b);
+  expect(await trend(a)).toEqual([
+    { week: WEEK, weeks: 1, games: 4, wins: 3, scored: 2, total: 500, best: 200 },
+    { week: WEEK + 2, weeks: 1, games: 1, wins: 1, scored: 1, total: 250, best: 0 },
+  ]);
+  expect((await b.figures()).trends).toEqual((await a.figures()).trends);
+  expect(Object.keys((await a.figures()).trends)).toEqual([BEGINNER]);
+});
+
+test("a run is scored by the level on which it ended", async () => {
+  const a = device("a");
+  const run = { game: "drops", mode: "flight", deal: "normal", score: 5 };
+  for (const level of [1, 2, 3]) await a.finish({ ...run, level, outcome: level < 3 ? "won" : "lost" });
+  expect(await trend(a, "drops/flight/normal/level")).toMatchObject([
+    { games: 3, wins: 2, scored: 1, total: 3, best: 3 },
+  ]);
+});
+
+test("a device publishes its own trends, and another's only when the area lacks them", async () => {
+  const { area, a, b } = twoDevices();
+  for (const each of [a, b]) await each.finish();
+  await syncAll(area, a, b);
+  const owners = async () =>
+    (await readItems(area.items)).flatMap(({ value }) =>
+      Object.keys(value.progress.settings).map(trendOwnerOf),
+    );
+  expect(await owners()).toHaveLength(2);
+  const { device: gone } = await b.local();
+  for (const key of Object.keys(area.items)) if (key.includes(gone)) delete area.items[key];
+  await a.sync(area);
+  expect(await owners()).toContain(gone);
+});
+
+test("the history fills the trends once, and a game that still waits is counted once", async () => {
+  const stored = await fromRelease1("old", [{ day: MONDAY - 70 }, { day: MONDAY - 1, outcome: "lost" }]);
+  const a = device("a", { store: memoryStore(stored) });
+  const result = a.result({ timeMs: 10_000 });
+  await a.post({ result });
+  await a.store.write({ "history:new": { v: 1, at: 1, result, record: minesSave(a, "new").record } });
+  await a.local();
+  expect((await trend(a)).map(({ week, games, best }) => [week - WEEK, games, best])).toEqual([
+    [-10, 1, 300],
+    [-1, 1, 0],
+    [0, 1, 100],
+  ]);
+});
+
+test("a backup from release 1 fills the trends, and importing it again changes nothing", async () => {
+  const fixture = readFileSync(new URL("../../fixtures/progress/backup.json", import.meta.url), "utf8");
+  const old = device("old", { store: memoryStore(await fromRelease1("old", [{}, {}])) });
+  const backup = JSON.parse((await makeBackup(old)).text);
+  backup.progress.settings = filterByName(backup.progress.settings, (_, name) => !trendOwnerOf(name));
+  const a = device("a");
+  for (const text of [JSON.stringify(backup), JSON.stringify(backup), fixture]) {
+    await importTransfer(a, await readTransfer(text));
+    expect((await trend(a)).find(({ week }) => week === WEEK).games).toBeGreaterThanOrEqual(2);
+    if (text !== fixture) expect(await trend(a)).toMatchObject([{ games: 2 }]);
+  }
+});
+
+test("a reset ends the trends, undoing it brings them back, and in time they are forgotten", async () => {
+  const a = device("a");
+  await a.finish();
+  await resetProgress(a);
+  expect(await trend(a)).toEqual([]);
+  await undoReset(a, (await a.local()).erased[0].at);
+  expect(await trend(a)).toHaveLength(1);
+  await resetProgress(a);
+  a.clock.now += 40 * DAY_MS;
+  expect((await a.local()).progress.settings).toEqual({});
+});
+
+test("ten years of every preset and a run, each week, keep every game in about 3 kB", async () => {
+  const random = seededRandom("trends");
+  const a = device("a");
+  const id = "abcdefghij";
+  const modes = [{ mode: "beginner" }, { mode: "intermediate" }, { mode: "expert" }];
+  let progress = { ...NO_PROGRESS, records: { [id]: {} } };
+  for (let day = MONDAY; day < MONDAY + 3640; day += 3.5) {
+    for (const mode of [...modes, { game: "drops", mode: "flight", deal: "hard", level: 1 + random(30) }]) {
+      const played = {
+        day: Math.floor(day),
+        timeMs: 5000 + random(200_000),
+        outcome: random(3) ? "won" : "lost",
+      };
+      progress = withTrend(progress, id, a.result({ ...mode, ...played }));
+    }
+  }
+  expect(bytesOf(await progressItems(id, { ...progress, records: {} }))).toBeLessThan(3200);
+  for (const [series, stored] of Object.entries(storedTrendsOf(progress))) {
+    const periods = trendOf(series, stored);
+    expect(periods.reduce((sum, { games }) => sum + games, 0)).toBe(1040);
+    expect(periods.slice(-12).map(({ weeks }) => weeks)).toEqual(Array(12).fill(1));
+    // Release 1 refuses a longer register.
+    expect(JSON.stringify(stored[0]).length).toBeLessThanOrEqual(2000);
+  }
+});
+
+test.each([[7], [[1, 2, 3]], [[1, 3, 1, 0, 0, 0, 0]], [[4, 1, 1, 2, 0, 0, 0]], [[4, 1, "1", 0, 0, 0, 0]]])(
+  "a damaged register, %j, reads as no periods",
+  (stored) => expect(trendOf(BEGINNER, [stored])).toEqual([]),
+);
