@@ -24,6 +24,8 @@ export interface GameBasics {
   readonly settings: Readonly<Record<string, SettingRule<unknown>>>;
   /** What an unassisted result puts up for a personal best, by name. A name that ends in "/time" is better low. */
   bests(result: GameResult): Readonly<Record<string, number>>;
+  /** Whether a game was no game at all, and counts for nothing. */
+  isVoid?(result: GameResult, record: GameRecord): boolean;
 }
 
 /** A value in a share code, and how many values its field can hold. */

@@ -51,6 +51,8 @@ export interface Rules<K extends GameTypes> {
   apply(state: K["state"], move: Move<K["kind"]>): Outcome<K>;
   /** Whether a new game would take something from the player. By default, whether the status is "playing". */
   isUnderWay?(setup: K["setup"], state: K["state"]): boolean;
+  /** The state after many moves, for a game that can get there faster than by `apply`. */
+  replay?(setup: K["setup"], moves: readonly Move<K["kind"]>[]): K["state"];
   /** What this game adds to a result. */
   resultDetails(
     setup: K["setup"],

@@ -28,13 +28,32 @@ export const logEntry = ({ kind, cell, at }: TimedMove): string =>
 
 export const LOG_ENTRY = /([a-z])([\da-z]{1,3})\.([\da-z]{1,9});/g;
 
-/** Every entry of a log, undos included. */
+const [DOT, SEMICOLON, NINE] = [46, 59, 57];
+
+/** Every entry of a sound log, undos included. It reads by hand, since a long game's first paint waits for it. */
 export function entriesOf<K extends GameTypes>(rules: Rules<K>, log: string): TimedMove<K["kind"]>[] {
-  return Array.from(log.matchAll(LOG_ENTRY), ([, letter, cell, at]) => ({
-    kind: rules.kinds.find((kind) => kind[0] === letter) ?? UNDO,
-    cell: Number.parseInt(cell, 36),
-    at: Number.parseInt(at, 36),
-  }));
+  const kinds = Object.fromEntries(rules.kinds.map((kind) => [kind[0], kind]));
+  const entries: TimedMove<K["kind"]>[] = [];
+  let [start, cell, digits] = [0, 0, 0];
+  for (let place = 1; place < log.length; place++) {
+    const code = log.charCodeAt(place);
+    if (code === DOT) {
+      cell = digits;
+      digits = 0;
+    } else if (code === SEMICOLON) {
+      entries.push({ kind: kinds[log[start]] ?? UNDO, cell, at: digits });
+      digits = 0;
+      start = ++place;
+    } else digits = digits * 36 + code - (code > NINE ? 87 : 48);
+  }
+  return entries;
+}
+
+/** Whether a text is a log of this game's moves, spelled as `logEntry` does, on a board of so many cells. */
+export function isLog<K extends GameTypes>(rules: Rules<K>, log: string, cells: number): boolean {
+  const letters = [...rules.kinds, UNDO].map((kind) => kind[0]).join("");
+  const entry = new RegExp(`[${letters}](?:0|[1-9a-z][\\da-z]{0,2})\\.(?:0|[1-9a-z][\\da-z]{0,8});`, "g");
+  return log.replace(entry, "") === "" && entriesOf(rules, log).every(({ cell }) => cell < cells);
 }
 
 /** The moves that stand: each undo takes back the one before it. */
@@ -47,9 +66,28 @@ export function movesOf<K extends GameTypes>(rules: Rules<K>, log: string): Time
   return moves;
 }
 
-export function stateOf<K extends GameTypes>(
+export const stateAfter = <K extends GameTypes>(
+  rules: Rules<K>,
+  setup: K["setup"],
+  moves: readonly TimedMove<K["kind"]>[],
+): K["state"] =>
+  rules.replay?.(setup, moves) ??
+  moves.reduce((state, move) => rules.apply(state, move).state, rules.start(setup));
+
+export const stateOf = <K extends GameTypes>(
   rules: Rules<K>,
   { setup, log }: GameRecord<K["setup"]>,
-): K["state"] {
-  return movesOf(rules, log).reduce((state, move) => rules.apply(state, move).state, rules.start(setup));
+): K["state"] => stateAfter(rules, setup, movesOf(rules, log));
+
+/** A record's state, last, and up to `count` states before it. */
+export function latestStates<K extends GameTypes>(
+  rules: Rules<K>,
+  { setup, log }: GameRecord<K["setup"]>,
+  count: number,
+): K["state"][] {
+  const moves = movesOf(rules, log);
+  const latest = moves.splice(-count);
+  const states = [stateAfter(rules, setup, moves)];
+  for (const move of latest) states.push(rules.apply(states[states.length - 1], move).state);
+  return states;
 }

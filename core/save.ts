@@ -1,6 +1,6 @@
 import { ASSISTS } from "./assists.ts";
 import type { GameTypes, Rules } from "./game.ts";
-import { entriesOf, type GameRecord, LOG_ENTRY, logEntry } from "./record.ts";
+import { type GameRecord, isLog, LOG_ENTRY } from "./record.ts";
 import { isObject, isOneOf, isWhole, isWholeOrAbsent } from "./shape.ts";
 
 export interface SavedGame<Setup = GameTypes["setup"]> {
@@ -46,10 +46,7 @@ export function isRecord<K extends GameTypes>(
     Array.isArray(value.hints ?? []) &&
     rules.isSetup(setup) &&
     typeof log === "string" &&
-    entriesOf(rules, log)
-      .filter((entry) => entry.cell < setup.width * setup.height)
-      .map(logEntry)
-      .join("") === log
+    isLog(rules, log, setup.width * setup.height)
   );
 }
 

@@ -7,6 +7,7 @@ const en = {
   playAgain: "Play again",
   dealing: "Dealing…",
   dealFailed: "The board could not be dealt.",
+  searchFailed: "The solver could not run.",
   tryAgain: "Try again",
   cancel: "Cancel",
 };
@@ -20,6 +21,7 @@ const zh: typeof en = {
   playAgain: "再来一局",
   dealing: "正在出题…",
   dealFailed: "这一局没能生成。",
+  searchFailed: "求解器没能运行。",
   tryAgain: "重试",
   cancel: "取消",
 };

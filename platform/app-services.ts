@@ -40,6 +40,7 @@ export function appServices(
     sound(cue, step) {
       if (profile.settings.peek().sound) void import("./sound.ts").then(({ playCue }) => playCue(cue, step));
     },
+    wasSeen: async (...game) => (await import("../state/seen.ts")).wasSeen(store, ...game),
     finish: (result, record) => finishGame(env, profile, result, record),
   };
 }

@@ -8,12 +8,17 @@ function parse(json: string | null): unknown {
   }
 }
 
+const LONG_TEXT = 4000;
+
 /** A cache in `localStorage`. Where that is blocked or full it keeps nothing, which a cache may do. */
 export function localCache(prefix = ""): Cache {
+  /** A long save is read back before each move, and comparing its text is cheaper than parsing it. */
+  let last: { text?: string; value?: unknown } = {};
   return {
     get(key) {
       try {
-        return parse(localStorage.getItem(prefix + key));
+        const text = localStorage.getItem(prefix + key);
+        return text === last.text ? last.value : parse(text);
       } catch {
         return undefined;
       }
@@ -30,7 +35,11 @@ export function localCache(prefix = ""): Cache {
     set(key, value) {
       try {
         if (value === undefined) localStorage.removeItem(prefix + key);
-        else localStorage.setItem(prefix + key, JSON.stringify(value));
+        else {
+          const text = JSON.stringify(value);
+          localStorage.setItem(prefix + key, text);
+          if (text.length > LONG_TEXT) last = { text, value };
+        }
       } catch {
         // The store holds the master copy, and reports its own failures.
       }

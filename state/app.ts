@@ -1,7 +1,8 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { DAY_MS } from "../core/day.ts";
 import { basicsOf, type GameName, gameNames } from "../core/games.ts";
-import { SAVE_PREFIX, type Save } from "../core/save.ts";
+import { isSame } from "../core/progress/digest.ts";
+import { isFromNewerVersion, SAVE_PREFIX, type Save } from "../core/save.ts";
 import { isObject } from "../core/shape.ts";
 import {
   dailySlot,
@@ -157,16 +158,27 @@ export function createApp(
   store.watch((key, value) => {
     if (key === KEY && isDevice(value)) device.value = value;
   });
-  const read = mayWrite
-    ? Promise.resolve()
-    : store.read([KEY]).then(({ [KEY]: stored }) => {
-        mayWrite = !(isObject(stored) && Number(stored.v) > 1);
-        if (!isDevice(stored)) return;
-        device.value = stored;
-        cache.set(KEY, stored);
-        if (visit.peek() === firstVisit) visit.value = { slot: firstSlot(), isUnasked };
-      });
-  read.then(
+  const firstDevice = device.peek();
+
+  /** The browser writes the cache to disk late, so after a crash only the master copy is up to date. */
+  async function readMaster(): Promise<void> {
+    const stored = (await store.read([KEY]))[KEY];
+    const isOvertaken = mayWrite && device.peek() !== firstDevice;
+    mayWrite = !isFromNewerVersion(stored);
+    if (mayWrite && stored !== undefined && !isDevice(stored)) {
+      env.notify("damaged");
+      return store.write({ [`damaged:${KEY}`]: stored, [KEY]: device.peek() });
+    }
+    if (!isDevice(stored) || isOvertaken) return;
+    if (isDevice(cached) && isSame(stored, cached)) return;
+    device.value = stored;
+    cache.set(KEY, stored);
+    const shown = visit.peek();
+    const slot = firstSlot();
+    if ((shown === firstVisit || shown.isUnasked) && !isSameSlot(slot, shown.slot))
+      visit.value = { slot, isUnasked };
+  }
+  readMaster().then(
     () => address && remember(visit.peek().slot),
     () => env.notify("unsaved"),
   );

@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { GameTypes } from "../core/game.ts";
+import type { GameRecord } from "../core/record.ts";
 import type { SearchOptions } from "./services.ts";
 import type { Session } from "./session.ts";
 
@@ -18,6 +19,8 @@ export interface Dealing {
   readonly progress: ReadonlySignal<number | undefined>;
   /** True when the last deal found no board, or could not run. */
   readonly failed: ReadonlySignal<boolean>;
+  /** True when it could not run, which says nothing of whether there is a board. */
+  readonly couldNotRun: ReadonlySignal<boolean>;
   /** Cancels the deal before it. What needs no search is used at once, within the same gesture. */
   start<T>(deal: BoardSource<T | undefined>, use: (dealt: T) => void): void;
   cancel(): void;
@@ -26,6 +29,7 @@ export interface Dealing {
 function createDealing(): Dealing {
   const progress = signal<number>();
   const failed = signal(false);
+  const couldNotRun = signal(false);
   let pending: AbortController | undefined;
 
   function cancel(): void {
@@ -38,8 +42,9 @@ function createDealing(): Dealing {
     cancel();
     pending = new AbortController();
     const { signal: cancelled } = pending;
-    const finish = (dealt?: T): void => {
+    const finish = (dealt?: T, isError = false): void => {
       if (cancelled.aborted) return;
+      couldNotRun.value = isError;
       progress.value = undefined;
       if (dealt === undefined) failed.value = true;
       else use(dealt);
@@ -47,17 +52,21 @@ function createDealing(): Dealing {
     const dealt = deal({ signal: cancelled, onProgress: (share) => (progress.value = share) });
     if (dealt instanceof Promise) {
       progress.value = 0;
-      dealt.then(finish, () => finish());
+      dealt.then(finish, () => finish(undefined, true));
     } else finish(dealt);
   }
 
-  return { progress, failed, start, cancel };
+  return { progress, failed, couldNotRun, start, cancel };
 }
 
-/** Adds dealing to a session, and deals from `source` once the slot is known to be empty. */
+/**
+ * Adds dealing to a session, and deals from `source` once the slot is known to be empty.
+ * `isRepeat` tells whether a new game has the boards that were played in the last one, as a fixed seed gives.
+ */
 export function createController<K extends GameTypes>(
   session: Session<K>,
   source: BoardSource<K["setup"]>,
+  isRepeat?: (last: GameRecord<K["setup"]>, next: K["setup"]) => boolean,
 ): GameController<K> {
   const dealing = createDealing();
   let isOpen = true;
@@ -71,7 +80,11 @@ export function createController<K extends GameTypes>(
   return {
     ...session,
     dealing,
-    newGame: () => dealing.start(source, session.begin),
+    newGame: () =>
+      dealing.start(source, (setup) => {
+        const last = session.record.peek();
+        session.begin(setup, last && isRepeat?.(last, setup) ? ["seen"] : []);
+      }),
     takeBack() {
       if (session.replaced.peek()) dealing.cancel();
       session.takeBack();

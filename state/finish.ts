@@ -1,3 +1,4 @@
+import { basicsOf } from "../core/games.ts";
 import type { PastGame } from "../core/history.ts";
 import type { GameRecord } from "../core/record.ts";
 import type { GameResult } from "../core/result.ts";
@@ -25,6 +26,6 @@ export function finishGame(
   record: GameRecord,
 ): void {
   if (result.mode === "imported") return;
-  profile.report(result, record);
+  if (!basicsOf(result.game)?.isVoid?.(result, record)) profile.report(result, record);
   addToHistory(env, result, record);
 }

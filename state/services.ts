@@ -2,6 +2,7 @@ import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { GameRecord } from "../core/record.ts";
 import type { GameResult } from "../core/result.ts";
 import type { OnProgress } from "../core/search.ts";
+import type { Slot } from "../core/slot.ts";
 import type { Answer, Ask, TaskName } from "../core/tasks.ts";
 import type { Notice, PageEnvironment } from "./environment.ts";
 import type { NewTabAccess } from "./new-tab.ts";
@@ -55,6 +56,8 @@ export interface Services extends PageEnvironment {
   webdav?(): Promise<WebdavAccess>;
   /** Present in the extension's edition that has the new tab. */
   newTab?(): Promise<NewTabAccess>;
+  /** Whether another game was played on this record's board. An element cannot tell. */
+  wasSeen?(slot: Slot, record: GameRecord): Promise<boolean>;
   /** Called when a game ends or is abandoned. */
   finish(result: GameResult, record: GameRecord): void;
 }

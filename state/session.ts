@@ -1,7 +1,7 @@
 import { batch, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Assist } from "../core/assists.ts";
 import { type GameTypes, isOver, type Move, type Rules } from "../core/game.ts";
-import { type GameRecord, logEntry, movesOf, stateOf, UNDO } from "../core/record.ts";
+import { type GameRecord, latestStates, logEntry, movesOf, stateOf, UNDO } from "../core/record.ts";
 import type { GameResult } from "../core/result.ts";
 import { resultOf } from "../core/result-of.ts";
 import type { SavedGame } from "../core/save.ts";
@@ -10,6 +10,7 @@ import { formatSlot, type Slot } from "../core/slot.ts";
 import { type Clock, createClock } from "./clock.ts";
 import { openSlot } from "./save-slot.ts";
 import type { Services } from "./services.ts";
+import { watchSeen } from "./watch-seen.ts";
 
 /** A move made on this page, for views to animate, sound and announce. */
 export interface Turn<K extends GameTypes> {
@@ -52,6 +53,9 @@ export interface Session<K extends GameTypes> {
   dispose(): void;
 }
 
+/** So many undos in a row cost the same in a long game as in a short one. */
+const STATES_KEPT = 32;
+
 export function createSession<K extends GameTypes>(
   services: Services,
   rules: Rules<K>,
@@ -67,12 +71,25 @@ export function createSession<K extends GameTypes>(
   const replaced = signal<SavedGame<K["setup"]>>();
   const clock = createClock(services, formatSlot(slot), showsClock);
 
-  function show(next: OwnRecord, elapsed: number, isPaused = false): void {
+  /** The states before the one on view, the latest last. */
+  let earlier: K["state"][] = [];
+
+  function showState(states: K["state"][]): void {
+    state.value = states.pop();
+    earlier = states;
+  }
+
+  function show(
+    next: OwnRecord,
+    elapsed: number,
+    isPaused = false,
+    states = latestStates(rules, next, STATES_KEPT),
+  ): void {
     const shown = record.peek();
     batch(() => {
       record.value = next;
       paused.value = isPaused;
-      state.value = stateOf(rules, next);
+      showState(states);
       if (shown?.id !== next.id || shown.log !== next.log) turn.value = undefined;
       clock.load(next.id, elapsed, state.peek()?.status !== "playing");
     });
@@ -178,6 +195,18 @@ export function createSession<K extends GameTypes>(
     untracked(() => (isVisible ? saves.catchUp() : clock.stop()));
   });
 
+  function assist(kind: Assist): void {
+    change((kept, now) => {
+      if (isOver(now.status)) return;
+      const { hints = [], log, setup } = kept;
+      if (kind === "hint" && setup.daily !== undefined && !hints.includes(log.length))
+        save({ assists: withAssist(kind), hints: [...hints, log.length] });
+      else if (!kept.assists.includes(kind)) save({ assists: withAssist(kind) });
+    });
+  }
+
+  const stopChecking = watchSeen(services, slot, record, () => assist("seen"));
+
   return {
     record,
     state,
@@ -207,7 +236,7 @@ export function createSession<K extends GameTypes>(
     amend: (known) =>
       change((kept) => {
         save({ setup: { ...kept.setup, ...known } });
-        state.value = stateOf(rules, record.peek() as OwnRecord);
+        showState(latestStates(rules, record.peek() as OwnRecord, STATES_KEPT));
       }),
     play: (move) =>
       change((kept, before) => {
@@ -225,28 +254,24 @@ export function createSession<K extends GameTypes>(
           ...(isStarting && { startedAt: time.now(), startedOn: time.today() }),
           log: kept.log + logEntry({ ...move, at }),
         };
-        state.value = after;
+        showState([...earlier.slice(1 - STATES_KEPT), before, after]);
         turn.value = { move, before, after, events };
         settle();
       }),
     undo: () =>
       change((kept) => {
-        if (movesOf(rules, kept.log).length === 0) return;
+        if (earlier.length === 0) earlier = latestStates(rules, kept, STATES_KEPT).slice(0, -1);
+        if (earlier.length === 0) return;
         const at = clock.read();
         show(
           { ...kept, log: kept.log + logEntry({ kind: UNDO, cell: 0, at }), assists: withAssist("undo") },
           at,
+          false,
+          earlier,
         );
         save();
       }),
-    assist: (kind) =>
-      change((kept, now) => {
-        if (isOver(now.status)) return;
-        const { hints = [], log, setup } = kept;
-        if (kind === "hint" && setup.daily !== undefined && !hints.includes(log.length))
-          save({ assists: withAssist(kind), hints: [...hints, log.length] });
-        else if (!kept.assists.includes(kind)) save({ assists: withAssist(kind) });
-      }),
+    assist,
     pause: (isPaused) =>
       change((_, now) => {
         if (now.status !== "playing") return;
@@ -257,6 +282,7 @@ export function createSession<K extends GameTypes>(
       }),
     dispose() {
       stopFollowing();
+      stopChecking();
       clock.dispose();
       saves.dispose();
     },

@@ -20,12 +20,20 @@ export function Remark({ controller, onAgain }: { controller: MinesController; o
     return <DealingNote dealing={dealing} onCancel={game && dealing.cancel} />;
   if (!dealing.failed.value)
     return <p>{turn && (refusalOf(language.value, turn) ?? penaltyOf(language.value, turn))}</p>;
+  const isError = dealing.couldNotRun.value;
   return (
     <div class="actions" role="alert">
-      {game ? text.noneFound : common.dealFailed}
-      <button type="button" onClick={game ? controller.dealOpening : onAgain}>
-        {game ? text.dealOpening : common.tryAgain}
-      </button>
+      {isError ? common.searchFailed : game ? text.noneFound : common.dealFailed}
+      {(isError || !game) && (
+        <button type="button" onClick={game ? controller.dealAgain : onAgain}>
+          {common.tryAgain}
+        </button>
+      )}
+      {game && (
+        <button type="button" onClick={controller.dealOpening}>
+          {text.dealOpening}
+        </button>
+      )}
     </div>
   );
 }

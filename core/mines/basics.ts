@@ -1,7 +1,8 @@
 import type { GameBasics } from "../definition.ts";
+import { logEntry } from "../record.ts";
 import { oneOf, onOrOff, type SettingRule } from "../setting-rule.ts";
 import { DEALS, PRESETS, type Size } from "./board.ts";
-import { isSize } from "./setup.ts";
+import { isSize, type MinesSetup } from "./setup.ts";
 
 const presets = Object.keys(PRESETS);
 
@@ -24,4 +25,10 @@ export const minesBasics = {
   },
   bests: ({ mode, deal, outcome, timeMs }) =>
     outcome === "won" && presets.includes(mode) ? { [bestTimeName(mode, deal)]: Math.round(timeMs) } : {},
+  // Outside the presets, a board that its first click wins. The clock starts at that click.
+  isVoid: ({ mode, outcome, timeMs }, { setup, log }) =>
+    outcome === "won" &&
+    timeMs === 0 &&
+    !presets.includes(mode) &&
+    log.endsWith(logEntry({ kind: "open", cell: (setup as MinesSetup).start ?? 0, at: 0 })),
 } satisfies GameBasics;

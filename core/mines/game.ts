@@ -1,4 +1,4 @@
-import { isOver, type Outcome, type Rules, type Status } from "../game.ts";
+import { isOver, type Move, type Outcome, type Rules, type Status } from "../game.ts";
 import { type Grid, neighbours } from "../grid.ts";
 import { COVERED, type Layout } from "./board.ts";
 import { countsOf } from "./counts.ts";
@@ -69,6 +69,9 @@ function start(setup: MinesSetup): MinesState {
   };
 }
 
+/** Gives faces that a move may change. Play copies them, and a replay, which keeps no earlier state, does not. */
+type Writable = (faces: Uint8Array) => Uint8Array;
+
 function refuse(game: MinesState, cell: number, why: "flagged" | "flags" | "idle"): Outcome<Mines> {
   return { state: game, events: [{ kind: "refused", cell, why }] };
 }
@@ -82,8 +85,8 @@ function judge(game: MinesState): MinesState {
 }
 
 /** A blank opens its neighbours in turn, leaving flagged cells as they are. */
-function open(game: MinesState, cells: number[]): Outcome<Mines> {
-  const faces = game.faces.slice();
+function open(game: MinesState, cells: number[], writable: Writable): Outcome<Mines> {
+  const faces = writable(game.faces);
   const opened: number[] = [];
   const exploded: number[] = [];
   const reveal = (cell: number): void => {
@@ -111,18 +114,18 @@ function open(game: MinesState, cells: number[]): Outcome<Mines> {
 }
 
 /** A chord trusts the player's flags, so a wrong one sets off a mine. */
-function chord(game: MinesState, cell: number): Outcome<Mines> {
+function chord(game: MinesState, cell: number, writable: Writable): Outcome<Mines> {
   const around = neighbours(game, cell);
   const targets = around.filter((near) => canOpen(game.faces[near]));
   if (!isOpen(game.faces[cell]) || targets.length === 0) return refuse(game, cell, "idle");
   const flags = around.filter((near) => standsAsFlag(game.faces[near]));
-  return flags.length === game.faces[cell] ? open(game, targets) : refuse(game, cell, "flags");
+  return flags.length === game.faces[cell] ? open(game, targets, writable) : refuse(game, cell, "flags");
 }
 
-function toggle(game: MinesState, cell: number, mark: number): Outcome<Mines> {
+function toggle(game: MinesState, cell: number, mark: number, writable: Writable): Outcome<Mines> {
   const before = game.faces[cell];
   const face = before === mark ? COVERED : mark;
-  const faces = game.faces.slice();
+  const faces = writable(game.faces);
   faces[cell] = face;
   const added = Number(face === FLAG) - Number(before === FLAG);
   const flagsOnMines = game.flagsOnMines + added * game.layout.cells[cell];
@@ -132,6 +135,16 @@ function toggle(game: MinesState, cell: number, mark: number): Outcome<Mines> {
   };
 }
 
+function play(before: MinesState, { kind, cell }: Move<Mines["kind"]>, writable: Writable): Outcome<Mines> {
+  if (isOver(before.status)) return { state: before, events: [] };
+  const game = { ...before, clicks: before.clicks + 1 };
+  const face = game.faces[cell];
+  if (kind === "chord") return chord(game, cell, writable);
+  if (isOpen(face) || face === EXPLODED) return refuse(game, cell, "idle");
+  if (kind === "open") return face === FLAG ? refuse(game, cell, "flagged") : open(game, [cell], writable);
+  return toggle(game, cell, kind === "flag" ? FLAG : QUESTION, writable);
+}
+
 export const minesRules: Rules<Mines> = {
   game: "mines",
   kinds: ["open", "chord", "flag", "question"],
@@ -139,13 +152,7 @@ export const minesRules: Rules<Mines> = {
   start,
   resultDetails: ({ deal }) => ({ deal }),
   givenAway: (game) => (game.learntFromFlags ? "flag-count" : undefined),
-  apply(before, { kind, cell }) {
-    if (isOver(before.status)) return { state: before, events: [] };
-    const game = { ...before, clicks: before.clicks + 1 };
-    const face = game.faces[cell];
-    if (kind === "chord") return chord(game, cell);
-    if (isOpen(face) || face === EXPLODED) return refuse(game, cell, "idle");
-    if (kind === "open") return face === FLAG ? refuse(game, cell, "flagged") : open(game, [cell]);
-    return toggle(game, cell, kind === "flag" ? FLAG : QUESTION);
-  },
+  apply: (game, move) => play(game, move, (faces) => faces.slice()),
+  replay: (setup, moves) =>
+    moves.reduce((game, move) => play(game, move, (faces) => faces).state, start(setup)),
 };

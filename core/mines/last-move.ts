@@ -1,5 +1,5 @@
 import { neighbours } from "../grid.ts";
-import { type GameRecord, movesOf } from "../record.ts";
+import { type GameRecord, movesOf, stateAfter } from "../record.ts";
 import { canOpen, type MinesState, minesRules } from "./game.ts";
 import type { MinesSetup } from "./setup.ts";
 
@@ -7,7 +7,7 @@ import type { MinesSetup } from "./setup.ts";
 export function lastMoveOf({ setup, log }: GameRecord<MinesSetup>): { before: MinesState; opened: number[] } {
   const moves = movesOf(minesRules, log);
   const last = moves.pop();
-  const before = moves.reduce((game, move) => minesRules.apply(game, move).state, minesRules.start(setup));
+  const before = stateAfter(minesRules, setup, moves);
   if (!last) return { before, opened: [] };
   const aimedAt = last.kind === "chord" ? neighbours(before, last.cell) : [last.cell];
   return { before, opened: aimedAt.filter((cell) => canOpen(before.faces[cell])) };

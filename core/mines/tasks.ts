@@ -6,6 +6,7 @@ import { dealNoGuess } from "./deal/no-guess.ts";
 import { hintFor } from "./hint/hint.ts";
 import { judge } from "./hint/judge.ts";
 import { oddsOf } from "./odds/odds.ts";
+import { unlessTangled } from "./odds/tangled.ts";
 import { reviewMines } from "./review.ts";
 import { laidSetup, type MinesSetup } from "./setup.ts";
 import type { Sight } from "./sight.ts";
@@ -15,7 +16,7 @@ export const minesTasks = {
   dealMines: (ask: { size: Size; start: number; seed: string }, onProgress: OnProgress) =>
     dealNoGuess(ask.size, ask.start, ask.seed, onProgress),
   hint: ({ position, mines, flags, near }: Sight & { near: number }) => hintFor(position, mines, flags, near),
-  odds: ({ position, mines }: Sight) => oddsOf(position, mines),
+  odds: ({ position, mines }: Sight) => unlessTangled(() => oddsOf(position, mines)),
   judge: ({ position, mines, opened }: Sight & { opened: number[] }) => judge(position, mines, opened),
   dailyMines(day: Day): MinesSetup {
     const { layout, start } = dailyMines(day);

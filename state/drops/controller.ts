@@ -50,6 +50,10 @@ export function createDropsController(
   const controller = createController(
     createSession(services, dropsRules, slot, { showsClock: false }),
     source,
+    ({ setup: { run }, log, assists }, next) =>
+      run !== undefined &&
+      run.seed === next.run?.seed &&
+      (log !== "" || run.level > 1 || assists.includes("seen")),
   );
   const closing = new AbortController();
 

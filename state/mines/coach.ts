@@ -22,6 +22,8 @@ export interface Coach {
   readonly odds: ReadonlySignal<(number | null)[] | "tangled" | undefined>;
   readonly verdict: ReadonlySignal<Judgement | undefined>;
   readonly isThinking: ReadonlySignal<boolean>;
+  /** What the solver could not run for. It is no answer, so it marks nothing as assisted, and can be asked again. */
+  readonly failed: ReadonlySignal<"hint" | "odds" | undefined>;
   hint(near: number): void;
   dismiss(): void;
   toggleOdds(): void;
@@ -33,12 +35,19 @@ function lane(solver: Solver) {
   let running: AbortController | undefined;
   return {
     cancel: (): void => running?.abort(),
-    ask<Name extends TaskName>(name: Name, ask: Ask<Name>, use: (answer?: Answer<Name>) => void): void {
+    ask<Name extends TaskName>(
+      name: Name,
+      ask: Ask<Name>,
+      use: (answer: Answer<Name>) => void,
+      fail?: () => void,
+    ): void {
       running?.abort();
       running = new AbortController();
       const { signal: cancelled } = running;
-      const finish = (answer?: Answer<Name>): void => void (cancelled.aborted || use(answer));
-      solver.run(name, ask, { signal: cancelled }).then(finish, () => finish());
+      solver.run(name, ask, { signal: cancelled }).then(
+        (answer) => cancelled.aborted || use(answer),
+        () => cancelled.aborted || fail?.(),
+      );
     },
   };
 }
@@ -49,6 +58,7 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
   const odds = signal<(number | null)[] | "tangled">();
   const verdict = signal<Judgement>();
   const isThinking = signal(false);
+  const failed = signal<"hint" | "odds">();
   const [hints, counts] = [lane(solver), lane(solver)];
   /** The game that the advice was asked in. */
   let advised: MinesState | undefined;
@@ -63,6 +73,7 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
     hints.cancel();
     isThinking.value = false;
     advice.value = undefined;
+    failed.value = undefined;
   }
 
   function countOdds(): void {
@@ -70,9 +81,19 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
     odds.value = undefined;
     const game = controller.state.peek();
     if (game?.status !== "playing" || !showsOdds.peek()) return;
-    counts.ask("odds", sightOf(game), (answer) => {
-      odds.value = answer ?? "tangled";
-    });
+    counts.ask(
+      "odds",
+      sightOf(game),
+      (answer) => {
+        controller.assist("odds");
+        odds.value = answer ?? "tangled";
+      },
+      () =>
+        batch(() => {
+          showsOdds.value = false;
+          failed.value = "odds";
+        }),
+    );
   }
 
   /** A deduction stays true as the game goes on, so it stays in view while it has a safe cell to offer. */
@@ -119,11 +140,11 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
     odds,
     verdict,
     isThinking,
+    failed,
     dismiss,
     hint(near) {
       const game = playing();
       if (!game) return;
-      controller.assist("hint");
       const given = advice.peek();
       if (given && advised?.clicks === game.clicks) {
         advice.value = { ...given, isTold: true };
@@ -134,16 +155,26 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
       advised = game;
       isThinking.value = true;
       advice.value = undefined;
-      hints.ask("hint", { ...sightOf(game), near }, (hint = { kind: "tangled" }) =>
-        batch(() => {
-          isThinking.value = false;
-          advice.value = { hint, isTold: isTold || !("safe" in hint) };
-        }),
+      failed.value = undefined;
+      hints.ask(
+        "hint",
+        { ...sightOf(game), near },
+        (hint) =>
+          batch(() => {
+            controller.assist("hint");
+            isThinking.value = false;
+            advice.value = { hint, isTold: isTold || !("safe" in hint) };
+          }),
+        () =>
+          batch(() => {
+            isThinking.value = false;
+            failed.value = "hint";
+          }),
       );
     },
     toggleOdds() {
       if (!playing()) return;
-      controller.assist("odds");
+      failed.value = undefined;
       showsOdds.value = !showsOdds.peek();
       countOdds();
     },

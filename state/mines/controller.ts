@@ -19,6 +19,8 @@ export interface MinesController extends GameController<Mines>, Pick<MinesOption
   act(intent: Intent, cell: number): void;
   /** After no no-guess layout was found: makes the same first move with the Opening deal. */
   dealOpening(): void;
+  /** After a deal that could not run: makes the same first move again. */
+  dealAgain(): void;
   /** Plays the same layout again, from its marked start. */
   retry(): void;
 }
@@ -39,7 +41,11 @@ export function createMinesController(
 ): MinesController {
   const session = createSession(services, minesRules, slot, { showsClock: true });
   const { settings } = services.profile;
-  const controller = createController(session, source);
+  const controller = createController(
+    session,
+    source,
+    ({ startedAt, assists }) => seed !== undefined && (startedAt !== undefined || assists.includes("seen")),
+  );
   const { dealing } = controller;
   const blank = (): MinesSetup => source({}) as MinesSetup;
   let firstCell = 0;
@@ -114,6 +120,7 @@ export function createMinesController(
     act,
     retry,
     newGame: () => (isBlank || !session.record.peek() ? controller.newGame() : retry()),
+    dealAgain: () => layMines(firstCell),
     dealOpening: () => layMines(firstCell, "opening"),
     dispose() {
       stopResetting();

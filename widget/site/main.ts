@@ -2,15 +2,25 @@ import { mountApp } from "../../components/app/mount.tsx";
 import { appServices } from "../../platform/app-services.ts";
 import { localCache } from "../../platform/cache.ts";
 import { pageStore } from "../../platform/page-store.ts";
+import type { Environment } from "../../state/environment.ts";
 import { keepOffline } from "./offline.ts";
+import { askToPersist } from "./persist.ts";
 
-// The site may share its origin with others, so its keys have prefixes. With no background script, the page keeps local progress.
-const services = appServices(pageStore("dropsweeper:"), localCache("dropsweeper-cache:"), (env) => {
+const REPAIR_AFTER_MS = 1000;
+
+/** With no background script, the page keeps local progress. */
+function applyOutboxLater(env: Environment): void {
   import("../../state/local-progress.ts").then(
     ({ applyOutbox }) => applyOutbox(env),
     // The results wait in the outbox for the next visit.
     () => {},
   );
-});
+}
+
+// The site may share its origin with others, so its keys have prefixes.
+const services = appServices(pageStore("dropsweeper:"), localCache("dropsweeper-cache:"), applyOutboxLater);
 mountApp(services, "tab", "./");
 keepOffline();
+askToPersist(services);
+// Damaged progress is repaired before the player looks at it. Sound progress is not written.
+services.time.after(REPAIR_AFTER_MS, () => services.profile.wins.peek() > 0 && applyOutboxLater(services));

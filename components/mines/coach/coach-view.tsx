@@ -1,5 +1,6 @@
 import { computed, effect, type Signal, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { gameText } from "../../../locales/game.ts";
 import { minesText } from "../../../locales/mines/board.ts";
 import { coachText } from "../../../locales/mines/coach.ts";
 import { reportText } from "../../../locales/mines/report.ts";
@@ -112,6 +113,18 @@ export function createCoachView(
     note() {
       const advice = coach.advice.value;
       const words = text.value;
+      if (coach.failed.value) {
+        const { searchFailed, tryAgain } = gameText[services.language.value];
+        return (
+          <div class="advice" role="alert">
+            <p>{searchFailed}</p>
+            <button type="button" onClick={coach.failed.value === "hint" ? hint : coach.toggleOdds}>
+              {tryAgain}
+            </button>
+            <IconButton d={CLOSE_ICON} label={words.dismiss} onClick={coach.dismiss} />
+          </div>
+        );
+      }
       if (advice || coach.isThinking.value) {
         return (
           <div class={advice ? "advice" : "advice dealing"}>
