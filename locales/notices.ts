@@ -7,6 +7,7 @@ const en = {
   reset: "Progress was reset on another device.",
   clearable: "Your progress is kept in this browser, which may still clear it. Save a backup now and then.",
   backup: "Backup",
+  private: "Nothing that you play or change in a private window is kept once the last one closes.",
   dismiss: "Dismiss",
 };
 
@@ -18,6 +19,7 @@ const zh: typeof en = {
   reset: "另一台设备重置了进度。",
   clearable: "进度存在这个浏览器里，仍有可能被它清除。记得偶尔保存备份。",
   backup: "备份",
+  private: "隐私窗口全部关闭后，在里面玩的对局和改的设置都不会保留。",
   dismiss: "知道了",
 };
 

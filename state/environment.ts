@@ -38,7 +38,7 @@ export interface Time {
 }
 
 /** Something that the player should hear about their stored data. */
-export type Notice = "damaged" | "newer" | "unsaved" | "full" | "reset" | "clearable";
+export type Notice = "damaged" | "newer" | "unsaved" | "full" | "reset" | "clearable" | "private";
 
 /** What any script has, the background one too. Handed in, so that state runs the same in a browser and a test. */
 export interface Environment {

@@ -1,6 +1,7 @@
 import { mountApp } from "../../components/app/mount.tsx";
 import { appServices } from "../../platform/app-services.ts";
 import { localCache } from "../../platform/cache.ts";
+import { extension } from "../../platform/extension-api.ts";
 import { extensionStore } from "../../platform/extension-store.ts";
 import { cachedNewTab, type Surface } from "../../state/app.ts";
 
@@ -10,16 +11,20 @@ const cache = localCache();
 const newTab = (): Promise<typeof import("../../platform/extension-new-tab.ts")> =>
   import("../../platform/extension-new-tab.ts");
 
-function start(): void {
-  const services = {
-    ...appServices(extensionStore, cache),
-    webdav: () => import("../../platform/extension-webdav.ts"),
-    newTab: import.meta.env.HAS_NEW_TAB ? newTab : undefined,
-  };
-  mountApp(services, surface, "play.html");
+function mount(services: Parameters<typeof mountApp>[0]): void {
+  mountApp({ ...services, newTab: import.meta.env.HAS_NEW_TAB ? newTab : undefined }, surface, "play.html");
 }
 
-if (surface === "newtab" && !location.hash && cachedNewTab(cache) === "browser")
+function start(): void {
+  mount({
+    ...appServices(extensionStore, cache),
+    webdav: () => import("../../platform/extension-webdav.ts"),
+  });
+}
+
+if (import.meta.env.FIREFOX && extension.extension.inIncognitoContext)
+  import("../../platform/extension-private.ts").then(({ privateServices }) => privateServices()).then(mount);
+else if (surface === "newtab" && !location.hash && cachedNewTab(cache) === "browser")
   newTab()
     .then(({ handBack }) => handBack())
     .then(start, start);
