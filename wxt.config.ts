@@ -1,5 +1,6 @@
 import { defineConfig, type UserConfig, type UserManifest } from "wxt";
 import { manifestText } from "./locales/manifest.ts";
+import { FIREFOX_CONSENT, LOOPBACK_HOSTS } from "./platform/webdav-permissions.ts";
 import { type Edition, editions } from "./scripts/editions.ts";
 import { buildSettings } from "./scripts/site-address.ts";
 
@@ -14,21 +15,23 @@ const everyBrowser: UserManifest = {
   permissions: ["storage", "alarms"],
   // Connecting WebDAV asks for the one host that the player typed.
   optional_host_permissions: ["https://*/*", "http://*/*"],
-  commands: { _execute_action: { suggested_key: { default: "Alt+Shift+M" } } },
-  // Firefox's default policy would upgrade requests to https, which a server at home may lack.
+  // On ChromeOS, Alt+Shift+M opens the file manager.
+  commands: { _execute_action: { suggested_key: { default: "Alt+Shift+M", chromeos: "Alt+Shift+G" } } },
+  // Firefox's default policy would upgrade requests to https, which a server on this machine may lack.
   content_security_policy: { extension_pages: "script-src 'self'; object-src 'self';" },
 };
 
 function forFirefox({ geckoId }: Edition): UserManifest {
   return {
     action: { ...everyBrowser.action, default_area: "navbar" },
+    optional_host_permissions: ["https://*/*", ...LOOPBACK_HOSTS.map((host) => `http://${host}/*`)],
     browser_specific_settings: {
       gecko: {
         id: geckoId,
         // The first versions that ask for consent to the declaration below.
         strict_min_version: "140.0",
-        // WebDAV sends the player's user name and password to their own server.
-        data_collection_permissions: { required: ["none"], optional: ["authenticationInfo"] },
+        // Only WebDAV sends anything, and to the player's own server.
+        data_collection_permissions: { required: ["none"], optional: FIREFOX_CONSENT },
       },
       gecko_android: { strict_min_version: "142.0" },
     },

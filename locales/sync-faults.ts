@@ -14,7 +14,7 @@ const en: { causes: Record<Cause | AddressFault, string>; refusals: Record<Refus
     "not-found": "The server has no folder at that address (404).",
     conflict: "The folder above Dropsweeper’s does not exist on the server (409).",
     locked: "Another program has locked the file on the server (423).",
-    busy: "The server has had too many requests, and asks for a pause (429).",
+    busy: "The server has had too many requests, and asks for a pause.",
     unavailable: "The server is down, overloaded or being maintained (5xx).",
     "no-space": "The server has no space left for the file (507 or 413).",
     redirect:
@@ -25,8 +25,9 @@ const en: { causes: Record<Cause | AddressFault, string>; refusals: Record<Refus
     "cut-short": "The server’s answer broke off part of the way through.",
     timeout: "The server did not answer in time.",
     unreachable: "The server cannot be reached. Check the address, the network and the server’s certificate.",
-    permission:
-      "The browser has not given Dropsweeper permission to reach that server. Connect again and allow it.",
+    permission: "The browser has not given Dropsweeper permission to send your data to that server.",
+    unencrypted:
+      "That address is plain http, and Mozilla lets an add-on send data to another machine only encrypted. Enter the server’s https address.",
     address: "That is not a web address. One looks like https://example.com/dav/.",
     "address-password": "Leave the user name and password out of the address, and enter them below.",
   },
@@ -52,7 +53,7 @@ const zh: typeof en = {
     "not-found": "服务器上找不到这个文件夹（404）。",
     conflict: "服务器上没有上一级文件夹（409）。",
     locked: "服务器上的文件被别的程序锁住了（423）。",
-    busy: "请求太频繁，服务器让稍后再试（429）。",
+    busy: "请求太频繁，服务器让稍后再试。",
     unavailable: "服务器出错、繁忙或正在维护（5xx）。",
     "no-space": "服务器的空间不够了（507 或 413）。",
     redirect: "服务器要跳转到别的地址，密码不会跟着发过去。请直接填最终的地址。",
@@ -61,7 +62,9 @@ const zh: typeof en = {
     "cut-short": "服务器的回应传到一半就断了。",
     timeout: "服务器迟迟没有回应。",
     unreachable: "连不上服务器。请检查地址、网络和服务器证书。",
-    permission: "浏览器还没允许访问这台服务器。请重新连接并点“允许”。",
+    permission: "浏览器还没允许把数据发给这台服务器。",
+    unencrypted:
+      "这是不加密的 http 地址，而 Mozilla 只允许扩展向别的机器发送加密的数据。请改填服务器的 https 地址。",
     address: "这不是网址。应该像这样：https://example.com/dav/",
     "address-password": "地址里不要带用户名和密码，请填在下面。",
   },

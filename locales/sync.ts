@@ -12,7 +12,7 @@ const en = {
   silent: (installs: number): string => `${count(installs, "earlier install")}, whose progress still counts`,
   unfinished: "Unfinished elsewhere",
   onSite:
-    "On this site, progress is kept in this browser only. Dropsweeper asks it to keep that, but a browser may still clear it. A backup or a transfer code takes it elsewhere, or into the extension.",
+    "Progress made here does not sync, and the browser may clear it. A backup or a transfer code carries it to another browser, or into the extension.",
   browser: "Browser sync",
   handed: (ago: string): string =>
     `Last handed to the browser ${ago}. It does not say whether it has passed that on.`,
@@ -36,6 +36,8 @@ const en = {
   webdavAbout: "Joins browsers of any make through your own Nextcloud, Jianguoyun or NAS.",
   reached: (host: string, ago: string): string => `Last exchanged with ${host} ${ago}.`,
   setUp: "Set up WebDAV",
+  paused: "Nothing is being sent, and nothing is lost.",
+  allow: "Allow",
   syncNow: "Sync now",
   syncing: "Syncing…",
   synced: "Up to date.",
@@ -96,7 +98,7 @@ const en = {
       nextcloud: [
         "In Nextcloud, open Personal settings, then Security.",
         "Under Devices & sessions, create a new app password.",
-        "Enter it below, with the address at which you open Nextcloud.",
+        "Enter it below, with the user name that is shown beside it, and the address of any Nextcloud page.",
       ],
       jianguoyun: [
         "On Jianguoyun’s website, open Account info, then Security.",
@@ -116,7 +118,8 @@ const en = {
     anyway: "Connect without encryption",
     connect: "Connect",
     connecting: "Connecting…",
-    private: "The browser will ask you to allow this one server. The password is kept on this device only.",
+    private:
+      "The browser will ask you to allow this one server. It receives your progress, settings, links, player name and devices’ names. The password is kept on this device only.",
   },
 };
 
@@ -130,8 +133,7 @@ const zh: typeof en = {
   noOthers: "还没收到过其他设备的消息。",
   silent: (installs) => `另有 ${installs} 次早先的安装，进度照样算数`,
   unfinished: "别处没玩完的",
-  onSite:
-    "网页版的进度只存在这个浏览器里。滴水扫雷会请它保留，但浏览器仍有可能清除。用备份或迁移码，可以带到别处，也可以带进扩展。",
+  onSite: "这里的进度不会同步，浏览器也有可能清除它。用备份或迁移码，可以带到别的浏览器，也可以带进扩展。",
   browser: "浏览器同步",
   handed: (ago) => `${ago}已交给浏览器。至于有没有传出去，浏览器不会告知。`,
   notHanded: "还没有交给浏览器的内容。",
@@ -152,6 +154,8 @@ const zh: typeof en = {
   webdavAbout: "用自己的坚果云、Nextcloud 或 NAS 连通不同的浏览器。",
   reached: (host, ago) => `${ago}与 ${host} 交换过进度。`,
   setUp: "设置 WebDAV",
+  paused: "现在不会发送任何内容，进度也都还在。",
+  allow: "允许",
   syncNow: "立即同步",
   syncing: "正在同步…",
   synced: "已是最新。",
@@ -210,7 +214,7 @@ const zh: typeof en = {
       nextcloud: [
         "在 Nextcloud 里打开“个人设置”，再点“安全”。",
         "在“设备和会话”下创建一个应用密码。",
-        "把它填在下面，地址就填平时打开 Nextcloud 的网址。",
+        "把它和一同显示的用户名填在下面，地址填 Nextcloud 任意页面的网址。",
       ],
       jianguoyun: [
         "在坚果云网页版打开“账户信息”，再点“安全选项”。",
@@ -228,7 +232,8 @@ const zh: typeof en = {
     anyway: "不加密也要连接",
     connect: "连接",
     connecting: "正在连接…",
-    private: "浏览器会请你允许访问这一台服务器。密码只保存在这台设备上。",
+    private:
+      "浏览器会请你允许访问这一台服务器。它会收到你的进度、设置、链接、昵称和设备名称。密码只保存在这台设备上。",
   },
 };
 

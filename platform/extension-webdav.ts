@@ -2,6 +2,7 @@ import type { Account } from "../state/sync/account.ts";
 import type { Folder } from "../state/sync/webdav-sync.ts";
 import { extension } from "./extension-api.ts";
 import { webdavFolder } from "./webdav.ts";
+import { FIREFOX_CONSENT, LOOPBACK_HOSTS } from "./webdav-permissions.ts";
 
 /** Firefox's match patterns take no port. */
 function hostOf(address: string): { origins: string[] } {
@@ -9,11 +10,23 @@ function hostOf(address: string): { origins: string[] } {
   return { origins: [`${protocol}//${hostname}/*`] };
 }
 
-/** Firefox also asks before an extension sends a password anywhere. Chromium throws on that key. */
-const consent = import.meta.env.FIREFOX ? { data_collection: ["authenticationInfo"] } : {};
+/** Firefox also asks before an extension sends data anywhere. Chromium throws on that key. */
+const consent = import.meta.env.FIREFOX ? { data_collection: FIREFOX_CONSENT } : {};
+
+/** Mozilla requires encryption for whatever an add-on sends to another machine. */
+export function allowsAddress(address: string): boolean {
+  const { protocol, hostname } = new URL(address);
+  return !import.meta.env.FIREFOX || protocol === "https:" || LOOPBACK_HOSTS.includes(hostname);
+}
 
 export const openFolder = (account: Account): Folder =>
-  webdavFolder(account, { isPermitted: () => extension.permissions.contains(hostOf(account.url)) });
+  webdavFolder(account, {
+    async refusal() {
+      if (!allowsAddress(account.url)) return "unencrypted";
+      const isPermitted = await extension.permissions.contains({ ...hostOf(account.url), ...consent });
+      return isPermitted ? undefined : "permission";
+    },
+  });
 
 /** Call it straight from the click, before any `await`, or the browser refuses to ask. */
 export const askForHost = (address: string): Promise<boolean> =>
@@ -21,4 +34,9 @@ export const askForHost = (address: string): Promise<boolean> =>
 
 export async function giveUpHost(address: string): Promise<void> {
   await extension.permissions.remove(hostOf(address)).catch(() => false);
+}
+
+export async function giveUpConsent(): Promise<void> {
+  if (import.meta.env.FIREFOX)
+    await extension.permissions.remove({ origins: [], ...consent }).catch(() => false);
 }

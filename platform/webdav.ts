@@ -8,6 +8,8 @@ import type { Folder } from "../state/sync/webdav-sync.ts";
 const FOLDER = "Dropsweeper/";
 /** Under the half minute after which Chromium stops a background script that waits for an answer. */
 const TIMEOUT_MS = 20_000;
+/** Jianguoyun counts requests over half an hour. */
+const BLOCKED_MS = 30 * 60_000;
 
 const PROPERTIES =
   '<?xml version="1.0" encoding="utf-8"?><propfind xmlns="DAV:"><prop><getetag/><getlastmodified/><getcontentlength/></prop></propfind>';
@@ -30,14 +32,15 @@ interface Answer {
   readonly text: string;
 }
 
-function faultOf({ status, type, headers }: Response): SyncFault {
+async function faultOf({ status, type, headers, body }: Response): Promise<SyncFault> {
   if (type === "opaqueredirect" || (status >= 300 && status < 400)) return new SyncFault("redirect");
   const retry = headers.get("Retry-After") ?? "";
-  const waitMs = /^\d+$/.test(retry) ? Number(retry) * 1000 : Date.parse(retry) - Date.now();
-  return new SyncFault(
-    CAUSE_BY_STATUS[status] ?? (status >= 500 ? "unavailable" : "not-webdav"),
-    waitMs || 0,
-  );
+  const waitMs = (/^\d+$/.test(retry) ? Number(retry) * 1000 : Date.parse(retry) - Date.now()) || 0;
+  // Jianguoyun answers too many requests with 503, and gives the reason only in the body.
+  const bytes = status === 503 && body && (await readUpToLimit(body).catch(() => undefined));
+  if (bytes && decodeText(bytes).includes("BlockedTemporarily"))
+    return new SyncFault("busy", waitMs || BLOCKED_MS);
+  return new SyncFault(CAUSE_BY_STATUS[status] ?? (status >= 500 ? "unavailable" : "not-webdav"), waitMs);
 }
 
 const isPage = (text: string): boolean =>
@@ -68,10 +71,13 @@ function filesIn({ text }: Answer): Record<string, string> {
   );
 }
 
-/** `isPermitted` tells a withdrawn host permission from a server that is down, which `fetch` does not. */
+/**
+ * `refusal` says why nothing may be sent, if that is so. It is asked before each request, and after one that
+ * fails, since `fetch` does not tell a withdrawn permission from a server that is down.
+ */
 export function webdavFolder(
   { url, user, password }: Account,
-  { isPermitted = async (): Promise<boolean> => true, timeoutMs = TIMEOUT_MS } = {},
+  { refusal = async (): Promise<Cause | undefined> => undefined, timeoutMs = TIMEOUT_MS } = {},
 ): Folder {
   const signIn =
     user || password
@@ -85,9 +91,11 @@ export function webdavFolder(
     expected: number[],
     more: RequestInit = {},
   ): Promise<Answer> {
+    const refused = await refusal();
+    if (refused) throw new SyncFault(refused);
     const signal = AbortSignal.timeout(timeoutMs);
     const lost = async (cause: Cause): Promise<never> => {
-      throw new SyncFault(signal.aborted ? "timeout" : (await isPermitted()) ? cause : "permission");
+      throw new SyncFault(signal.aborted ? "timeout" : ((await refusal()) ?? cause));
     };
     const response = await fetch(url + FOLDER + name, {
       ...more,
@@ -101,8 +109,9 @@ export function webdavFolder(
       redirect: "manual",
     }).catch(() => lost("unreachable"));
     if (!response.ok && !expected.includes(response.status)) {
+      const fault = await faultOf(response);
       response.body?.cancel().catch(() => {});
-      throw faultOf(response);
+      throw fault;
     }
     const bytes = response.body && (await readUpToLimit(response.body).catch(() => lost("cut-short")));
     const text = bytes ? decodeText(bytes) : "";

@@ -65,6 +65,42 @@ export const programs = {
     debianPackages: ["apache2-bin"],
     elsewhere: "run `brew install httpd`, or see https://httpd.apache.org",
   },
+  php: {
+    setting: "PHP_PATH",
+    commands: ["php"],
+    places: [],
+    debianPackages: ["php-cli"],
+    elsewhere: "run `brew install php`, or see https://www.php.net",
+  },
+  // A library for PHP. Its path is that of its autoloader.
+  "sabre-dav": {
+    setting: "SABRE_DAV_PATH",
+    commands: [],
+    places: ["/usr/share/php/Sabre/autoload.php"],
+    debianPackages: ["php-sabre-dav"],
+    elsewhere: "run `composer require sabre/dav:^1.8`, whose vendor/autoload.php is the path to give",
+  },
+  openssl: {
+    setting: "OPENSSL_PATH",
+    commands: ["openssl"],
+    places: [],
+    debianPackages: ["openssl"],
+    elsewhere: "run `brew install openssl` or `winget install ShiningLight.OpenSSL.Light`",
+  },
+  "webkit-driver": {
+    setting: "WEBKIT_DRIVER_PATH",
+    commands: ["WebKitWebDriver"],
+    places: [],
+    debianPackages: ["webkit2gtk-driver"],
+    elsewhere: "install WebKitGTK's driver, which exists for Linux only",
+  },
+  xvfb: {
+    setting: "XVFB_PATH",
+    commands: ["Xvfb"],
+    places: [],
+    debianPackages: ["xvfb"],
+    elsewhere: "install the X server's Xvfb, which WebKitGTK needs for a display",
+  },
   "sgt-mines": {
     setting: "SGT_MINES_PATH",
     commands: ["sgt-mines"],

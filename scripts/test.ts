@@ -37,7 +37,7 @@ const browserSuite = (mode: string): string[] => [
 ];
 
 async function quickSuite(): Promise<void> {
-  install("chromium", "firefox", "rclone", "apache2");
+  install("chromium", "firefox", "rclone");
   const unit = step("Unit tests", "vitest", ["run", "--tags-filter=!release"], { beside: true });
   await step("Lint", "biome", ["check"]);
   await step("Types", "tsc");
@@ -47,7 +47,8 @@ async function quickSuite(): Promise<void> {
 }
 
 async function releaseSuite(): Promise<void> {
-  install("chromium", "firefox", "rclone", "apache2");
+  install("chromium", "firefox", "rclone", "apache2", "php", "sabre-dav", "openssl");
+  if (process.platform === "linux") install("webkit-driver", "xvfb");
   if (!(await build())) return;
   const waiting = step("Chromium's sync", "vitest", browserSuite("waiting"), { beside: true });
   for (const folder of [".output/firefox-mv3", ".output/firefox-mv3-popup"]) {

@@ -16,8 +16,10 @@ function SyncProblems({ status: { failure, damaged, newer } }: { status: Status 
   const text = useText(syncText);
   const { causes } = useText(syncFaultText);
   const clock = new Intl.DateTimeFormat(language.value, { timeStyle: "short" });
+  const needsPlayer = failure?.cause === "permission" || failure?.cause === "unencrypted";
   const problems = [
-    failure && `${causes[failure.cause]} ${text.retry(clock.format(failure.retryAt))}`,
+    failure && causes[failure.cause],
+    failure && (needsPlayer ? text.paused : text.retry(clock.format(failure.retryAt))),
     damaged && text.damaged(damaged),
     newer && text.newer(newer),
   ];
@@ -74,6 +76,13 @@ export function WebdavSection({ overview, access }: { overview: Overview; access
       <p>{!host ? text.webdavAbout : webdav.at ? text.reached(host, ago(webdav.at)) : host}</p>
       {account && <SyncProblems status={webdav} />}
       <div class="choices">
+        {account && webdav.failure?.cause === "permission" && (
+          <TabButton
+            onClick={() => attempt(async () => (await access.askForHost(account.url)) && syncAtOnce())}
+          >
+            {text.allow}
+          </TabButton>
+        )}
         {account && (
           <button type="button" aria-busy={isBusy.value} onClick={() => isBusy.value || attempt(syncAtOnce)}>
             {isBusy.value ? text.syncing : text.syncNow}

@@ -69,7 +69,7 @@ export function WebdavPage({ access, known }: { access: WebdavAccess; known?: Ac
     if (isBusy.value) return;
     fault.value = typeof url === "string" ? url : undefined;
     if (typeof url === "string") return;
-    if (isExposed(url) && !isWarned) {
+    if (isExposed(url) && access.allowsAddress(url.href) && !isWarned) {
       warned.value = url.href;
       return;
     }
@@ -109,7 +109,7 @@ export function WebdavPage({ access, known }: { access: WebdavAccess; known?: Ac
             label={text.address}
             value={address}
             placeholder={EXAMPLES[kind]}
-            isInvalid={fault.value === url}
+            isInvalid={fault.value === url || fault.value === "unencrypted"}
           />
         )}
         <Field label={kind === "jianguoyun" ? text.email : text.user} value={user} />

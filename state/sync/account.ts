@@ -1,6 +1,6 @@
 import { isObject } from "../../core/shape.ts";
 
-/** The store key of the WebDAV account. It never leaves this device: no parcel or backup includes it. */
+/** The store key of the WebDAV account. It never leaves this device: no sync payload or backup includes it. */
 export const ACCOUNT = "webdav";
 
 export interface Account {
@@ -13,12 +13,24 @@ export interface Account {
 
 export type Provider = "nextcloud" | "jianguoyun" | "other";
 
-const JIANGUOYUN = "https://dav.jianguoyun.com/dav/";
+export const JIANGUOYUN = "https://dav.jianguoyun.com/dav/";
 
 export const providerOf = ({ url }: Account): Provider =>
   url === JIANGUOYUN ? "jianguoyun" : url.includes("/remote.php/") ? "nextcloud" : "other";
 
 export type AddressFault = "address" | "address-password";
+
+/** Where the path of one of Nextcloud's own pages begins, after the folder that it is installed in. */
+const NEXTCLOUD_PAGE =
+  /\/(\w+\.php|apps|login|logout|settings|core|csrftoken|ocs|avatar|lostpassword|unsupported|(u|f|s|call|profile)(?=\/.))\/.*/;
+
+function nextcloudFolder(path: string): string {
+  if (/\/remote\.php\/(webdav|dav\/files\/[^/]+)\//.test(path)) return path;
+  // A script's name marks the installation's folder even where that is called "apps" or "s".
+  const root = /^(.*?\/)(index|remote)\.php\//.exec(path)?.[1] ?? path.replace(NEXTCLOUD_PAGE, "/");
+  // This endpoint needs no user id, which may differ from the name that one signs in with.
+  return `${root}remote.php/webdav/`;
+}
 
 /** The folder that a typed address means. For Nextcloud, the address of any of its pages will do. */
 export function folderUrl(provider: Provider, typed: string): URL | AddressFault {
@@ -34,12 +46,8 @@ export function folderUrl(provider: Provider, typed: string): URL | AddressFault
   const url = new URL(full);
   if (!/^https?:$/.test(url.protocol) || !/^([\w.-]+|\[.+\])$/.test(url.hostname)) return "address";
   if (url.username || url.password) return "address-password";
-  let path = url.pathname.replace(/\/*$/, "/");
-  if (provider === "nextcloud" && !path.includes("/remote.php/")) {
-    // This endpoint needs no user id, which may differ from the name that one signs in with.
-    path = `${path.replace(/\/(index\.php|apps|login|settings)\/.*/, "/")}remote.php/webdav/`;
-  }
-  return new URL(url.origin + path);
+  const path = url.pathname.replace(/\/*$/, "/");
+  return new URL(url.origin + (provider === "nextcloud" ? nextcloudFolder(path) : path));
 }
 
 /** Plain http shows the password to the network, unless the server is this very machine. */

@@ -11,7 +11,7 @@ import { exchangeWithFolder, type Folder, POLL_MS } from "./webdav-sync.ts";
 
 /** Chromium allows 120 writes a minute and 1,800 an hour. This pace makes 15 and 900. */
 const BROWSER_PACE: Pace = { gapMs: 4000, pollMs: 30 * 60_000, retryMs: 20_000 };
-/** Jianguoyun allows an account 600 requests in half an hour. Unbroken play at this pace makes about 270. */
+/** An exchange may ask for a longer gap, where the server limits requests. */
 const WEBDAV_PACE: Pace = { gapMs: 20_000, pollMs: POLL_MS, retryMs: 60_000 };
 
 const AFTER_PROGRESS_MS = 500;

@@ -6,8 +6,12 @@ import { exchangeWithFolder, FOLDER_NOTES, type Folder } from "./webdav-sync.ts"
 /** What an extension can do and a web page cannot. */
 export interface WebdavAccess {
   openFolder(account: Account): Folder;
+  /** False for plain http to another machine, in a build that may not use it. */
+  allowsAddress(url: string): boolean;
+  /** Asks for consent to sending data too, in a browser that has that. */
   askForHost(url: string): Promise<boolean>;
   giveUpHost(url: string): Promise<void>;
+  giveUpConsent(): Promise<void>;
 }
 
 const storedAccount = async (store: Store): Promise<Account | undefined> =>
@@ -18,7 +22,7 @@ const isSameHost = (one: string, other = "about:blank"): boolean =>
   (["protocol", "hostname"] as const).every((part) => new URL(one)[part] === new URL(other)[part]);
 
 /**
- * Keeps the account only once a whole exchange has gone through, and otherwise gives the cause.
+ * Keeps the account only once a whole exchange has gone through, and otherwise changes nothing and gives the cause.
  * Call it straight from the click: the browser asks for a host only then.
  */
 export async function connect(
@@ -26,26 +30,28 @@ export async function connect(
   access: WebdavAccess,
   account: Account,
 ): Promise<Cause | undefined> {
+  if (!access.allowsAddress(account.url)) return "unencrypted";
   if (!(await access.askForHost(account.url))) return "permission";
   const { store } = env;
   const before = await storedAccount(store);
   try {
-    await store.remove([FOLDER_NOTES]);
-    const report = await exchangeWithFolder(env, access.openFolder(account), true);
+    const report = await exchangeWithFolder(env, access.openFolder(account), true, { isFirst: true });
     await store.write({ [statusKey("webdav")]: { v: 1, ...report }, [ACCOUNT]: account });
     if (before && !isSameHost(before.url, account.url)) await access.giveUpHost(before.url);
     return undefined;
   } catch (error) {
     if (!isSameHost(account.url, before?.url)) await access.giveUpHost(account.url);
+    if (!before) await access.giveUpConsent();
     return error instanceof SyncFault ? error.reason : "storage";
   }
 }
 
-/** Forgets the password and gives the host back. The files on the server stay. */
+/** Forgets the password and gives the host and the consent back. The files on the server stay. */
 export async function disconnect(store: Store, access: WebdavAccess): Promise<void> {
   const account = await storedAccount(store);
   await store.remove([ACCOUNT, FOLDER_NOTES, statusKey("webdav")]);
   if (account) await access.giveUpHost(account.url);
+  await access.giveUpConsent();
 }
 
 export const syncNow = ({ store, newId }: Environment): Promise<void> => store.write({ [SYNC_NOW]: newId() });

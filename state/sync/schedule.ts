@@ -67,7 +67,7 @@ export function schedule(
     let status: Status;
     try {
       const report = await exchange(wasUrgent || before.failure !== undefined);
-      if (!report) return undefined;
+      if (!report || report.putOffTo) return report?.putOffTo;
       const { failure: _, ...sound } = before;
       status = { ...sound, ...report };
     } catch (error) {

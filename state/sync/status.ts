@@ -24,6 +24,7 @@ const CAUSES = [
   "timeout",
   "unreachable",
   "permission",
+  "unencrypted",
 ] as const;
 export type Cause = (typeof CAUSES)[number];
 
@@ -45,9 +46,11 @@ export interface Report {
   /** How many items or files could not be read. */
   readonly damaged?: number;
   readonly newer?: number;
+  /** Nothing was exchanged, to spare the server. This is when to try again. */
+  readonly putOffTo?: number;
 }
 
-export interface Status extends Report {
+export interface Status extends Omit<Report, "putOffTo"> {
   readonly v: 1;
   /** Present until an exchange goes through again. */
   readonly failure?: { readonly cause: Cause; readonly count: number; readonly retryAt: number };

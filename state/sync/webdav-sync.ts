@@ -3,9 +3,10 @@ import { type LocalProgress, withHeardNow } from "../../core/progress/local-prog
 import { type ByName, filterByName } from "../../core/progress/progress.ts";
 import { compactProgress, HEARTBEAT_MS, isGone, withoutHeardTimes } from "../../core/progress/publish.ts";
 import { payloadOf, type Reading, readPayload, type SyncPayload } from "../../core/progress/reading.ts";
-import { isObject, isWhole } from "../../core/shape.ts";
+import { isObject, isWhole, isWholeOrAbsent } from "../../core/shape.ts";
 import type { Environment } from "../environment.ts";
 import { updateProgress } from "../local-progress.ts";
+import { JIANGUOYUN } from "./account.ts";
 import { mergePayloads } from "./merge-payloads.ts";
 import type { Report } from "./status.ts";
 
@@ -22,6 +23,12 @@ export interface Folder {
 
 export const POLL_MS = 5 * 60_000;
 
+/**
+ * Jianguoyun allows an account 600 requests in half an hour. The devices in play share 400 of them, which
+ * leaves the rest for idle devices and "Sync now".
+ */
+const JIANGUOYUN_REQUEST_MS = (30 * 60_000) / 400;
+
 /** What is known of the folder, to spare the server requests. Losing it costs only those. */
 export const FOLDER_NOTES = "webdav-notes";
 
@@ -35,6 +42,8 @@ interface Notes {
   /** A digest of what this device's file holds, and when that was written. */
   readonly sent: string;
   readonly sentAt: number;
+  /** How long after `checked` the server is left alone, if it limits requests. */
+  readonly pauseMs?: number;
 }
 
 const ownerOf = (name: string): string | undefined => /^([\da-z]{10})\.json$/.exec(name)?.[1];
@@ -55,6 +64,7 @@ function readNotes(stored: unknown, of: string): Notes {
     stored.v === 1 &&
     stored.of === of &&
     isObject(stored.merged) &&
+    isWholeOrAbsent(stored.pauseMs) &&
     [stored.checked, stored.sentAt].every((at) => isWhole(at));
   return isSound ? (stored as unknown as Notes) : { v: 1, of, checked: 0, merged: {}, sent: "", sentAt: 0 };
 }
@@ -70,20 +80,24 @@ function readFile(text: string): Reading<SyncPayload> {
 /**
  * Each device writes one file with all that it knows, and merges the others', so no write can undo another.
  * Unless `isUrgent`, the server is left alone while there is nothing to send and it was asked a moment ago.
+ * The first exchange with an account always writes, and merges nothing unless that works.
  */
 export async function exchangeWithFolder(
   env: Environment,
   folder: Folder,
   isUrgent: boolean,
+  { isFirst = false } = {},
 ): Promise<Report> {
   const { store, time } = env;
   const before = await updateProgress(env, (local) => mergePayloads(env, local, []));
   const notes = readNotes(
-    (await store.read([FOLDER_NOTES]))[FOLDER_NOTES],
+    isFirst ? undefined : (await store.read([FOLDER_NOTES]))[FOLDER_NOTES],
     digest(folder.url + before.device),
   );
   const isRecent = Math.abs(time.now() - notes.checked) < POLL_MS * 0.9;
   if (!isUrgent && isRecent && notes.sent === digestOf(payloadFrom(before, time.now()))) return {};
+  const pauseEnd = notes.checked + (notes.pauseMs ?? 0);
+  if (!isUrgent && time.now() >= notes.checked && time.now() < pauseEnd) return { putOffTo: pauseEnd };
 
   const listed = filterByName(await folder.list(), (_, name) => ownerOf(name) !== undefined);
   const files = new Map<string, Reading<SyncPayload>>();
@@ -93,6 +107,8 @@ export async function exchangeWithFolder(
   }
 
   const now = time.now();
+  const publish = (local: LocalProgress): Promise<void> =>
+    folder.put(fileOf(local), JSON.stringify(payloadFrom(local, now)));
   let isStale = false;
   const local = await updateProgress(env, async (known) => {
     const payloads = [...files.values()].map(({ value }) => value);
@@ -101,10 +117,12 @@ export async function exchangeWithFolder(
     const sent = own ? !own.fault && digestOf(own.value) : fileOf(merged) in listed && notes.sent;
     isStale =
       own?.fault !== "newer" &&
-      (sent !== digestOf(payloadFrom(merged, now)) || now - notes.sentAt > HEARTBEAT_MS);
-    return isStale ? withHeardNow(merged, now) : merged;
+      (isFirst || sent !== digestOf(payloadFrom(merged, now)) || now - notes.sentAt > HEARTBEAT_MS);
+    const heard = isStale ? withHeardNow(merged, now) : merged;
+    if (isStale && isFirst) await publish(heard);
+    return heard;
   });
-  if (isStale) await folder.put(fileOf(local), JSON.stringify(payloadFrom(local, now)));
+  if (isStale && !isFirst) await publish(local);
 
   // This device's file is read back next time, which shows whether all of it arrived.
   const merged = filterByName(
@@ -112,14 +130,28 @@ export async function exchangeWithFolder(
     (_, name) => !files.get(name)?.fault && !(isStale && name === fileOf(local)),
   );
   const sentAt = isStale ? now : notes.sentAt;
+  const requests = 1 + files.size + Number(isStale);
+  const devicesInPlay = new Set([fileOf(local), ...files.keys()]).size;
+  const pauseMs =
+    folder.url === JIANGUOYUN && !isFirst
+      ? Math.min(POLL_MS, requests * devicesInPlay * JIANGUOYUN_REQUEST_MS)
+      : 0;
   await store.write({
-    [FOLDER_NOTES]: { ...notes, checked: now, merged, sent: digestOf(payloadFrom(local, now)), sentAt },
+    [FOLDER_NOTES]: {
+      ...notes,
+      checked: now,
+      merged,
+      sent: digestOf(payloadFrom(local, now)),
+      sentAt,
+      pauseMs,
+    },
   });
 
   const gone = Object.keys(listed).filter(
     (name) => isGone(local, ownerOf(name) as string, now) && files.get(name)?.fault !== "newer",
   );
-  for (const name of gone) await folder.remove(name);
+  // Tidying waits for the next exchange, so that it cannot fail the first after its merge.
+  if (!isFirst) for (const name of gone) await folder.remove(name);
   const unread = [...files].filter(([name]) => !gone.includes(name) && !(isStale && name === fileOf(local)));
   const countOf = (wanted: string): number => unread.filter(([, { fault }]) => fault === wanted).length;
   return { at: now, damaged: countOf("damaged"), newer: countOf("newer") };

@@ -71,13 +71,16 @@ export async function winGames(page, games) {
 }
 
 /** Nothing can answer Chromium's permission prompt in a test, so this copy has loopback granted at install. */
-export function chromiumWithLoopback() {
+export function chromiumWithLoopback(scheme = "http") {
   const folder = temporaryFolder();
   cpSync(builtExtension("chrome-mv3"), folder, { recursive: true });
   const path = join(folder, "manifest.json");
   writeFileSync(
     path,
-    JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), host_permissions: ["http://127.0.0.1/*"] }),
+    JSON.stringify({
+      ...JSON.parse(readFileSync(path, "utf8")),
+      host_permissions: [`${scheme}://127.0.0.1/*`],
+    }),
   );
   return folder;
 }

@@ -1,10 +1,11 @@
-import { spawn } from "node:child_process";
-import { createHash } from "node:crypto";
+import { execFileSync, spawn } from "node:child_process";
+import { createHash, X509Certificate } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { isRoot, requireProgram } from "../../scripts/system-packages.ts";
+import { folderUrl } from "../../state/sync/account.ts";
 import { closeAtEnd, temporaryFolder } from "../browser/harness/leftovers.ts";
 import { eventually } from "../browser/harness/surroundings.ts";
 
@@ -21,7 +22,7 @@ export async function listen(handle) {
   return { url: `http://127.0.0.1:${server.address().port}/`, port: server.address().port, close };
 }
 
-async function start(program, argumentsFor) {
+async function start(program, argumentsFor, env = {}) {
   const home = temporaryFolder();
   const files = join(home, "files");
   mkdirSync(files);
@@ -31,6 +32,7 @@ async function start(program, argumentsFor) {
   await free();
   const child = spawn(requireProgram(program), argumentsFor({ home, files, port }), {
     stdio: ["ignore", "ignore", "pipe"],
+    env: { ...process.env, ...env, DAV_FILES: files },
   });
   let log = "";
   child.stderr.on("data", (text) => (log += text));
@@ -46,11 +48,43 @@ async function start(program, argumentsFor) {
   return { url, files, close, ...LOGIN };
 }
 
-export const startRclone = () =>
+export const startRclone = (...more) =>
   start("rclone", ({ home, files, port }) => [
     ...["serve", "webdav", files, "--addr", `127.0.0.1:${port}`, "--dir-cache-time", "0s"],
     ...["--user", LOGIN.user, "--pass", LOGIN.password, "--config", join(home, "rclone.conf")],
+    ...more,
   ]);
+
+/** With a certificate of its own, which no browser trusts. `keyHash` is how Chromium can be told to. */
+export async function startRcloneWithTls() {
+  const [key, certificate] = ["key.pem", "certificate.pem"].map((name) => join(temporaryFolder(), name));
+  const subject = ["-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"];
+  const request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", certificate];
+  execFileSync(requireProgram("openssl"), [...request, ...subject], { stdio: "ignore" });
+  const server = await startRclone("--cert", certificate, "--key", key);
+  const publicKey = new X509Certificate(readFileSync(certificate)).publicKey.export({
+    type: "spki",
+    format: "der",
+  });
+  const keyHash = createHash("sha256").update(publicKey).digest("base64");
+  return { ...server, url: server.url.replace("http:", "https:"), keyHash };
+}
+
+/** What Nextcloud is built on, at Nextcloud's path. It is reached as the form would, from the address of a page. */
+export async function startSabre() {
+  const env = {
+    SABRE_AUTOLOAD: requireProgram("sabre-dav"),
+    DAV_USER: LOGIN.user,
+    DAV_PASSWORD: LOGIN.password,
+  };
+  const router = resolve("tests/platform/sabre-server.php");
+  const server = await start(
+    "php",
+    ({ home, port }) => ["-q", "-S", `127.0.0.1:${port}`, "-t", home, router],
+    env,
+  );
+  return { ...server, url: String(folderUrl("nextcloud", `${server.url}cloud/u/${LOGIN.user}`)) };
+}
 
 const MODULES = [
   "mpm_event",

@@ -6,19 +6,34 @@ import { webdavFolder } from "../../platform/webdav.ts";
 import { folderUrl, isExposed } from "../../state/sync/account.ts";
 import { connect, disconnect } from "../../state/sync/connect.ts";
 import { resetProgress } from "../../state/sync/reset.ts";
+import { SyncFault } from "../../state/sync/status.ts";
 import { exchangeWithFolder } from "../../state/sync/webdav-sync.ts";
 import { clearLeftovers } from "../browser/harness/leftovers.ts";
 import { device, minesSave, noon } from "../state/sync/devices.ts";
-import { LOGIN, listen, startApache, startRclone } from "./dav-servers.ts";
+import { LOGIN, listen, startApache, startRclone, startSabre } from "./dav-servers.ts";
 
 afterAll(clearLeftovers);
 
 const exchange = (env, account, options?) => exchangeWithFolder(env, webdavFolder(account, options), true);
 
-describe.each([
-  ["rclone", startRclone],
-  ["Apache", startApache],
-])("through %s", (_, start) => {
+/** An extension's permissions, as sets. */
+function permissions() {
+  const granted = new Set();
+  const access = {
+    openFolder: webdavFolder,
+    allowsAddress: () => true,
+    askForHost: async (url) => !!granted.add(new URL(url).hostname).add("consent"),
+    giveUpHost: async (url) => granted.delete(new URL(url).hostname),
+    giveUpConsent: async () => granted.delete("consent"),
+  };
+  return { granted, access };
+}
+
+describe("through rclone", () => testsThrough(startRclone));
+describe("through Apache", { tags: ["release"] }, () => testsThrough(startApache));
+describe("through sabre/dav", { tags: ["release"] }, () => testsThrough(startSabre));
+
+function testsThrough(start) {
   let server: Awaited<ReturnType<typeof start>>;
   let [one, other]: ReturnType<typeof device>[] = [];
   const folder = () => join(server.files, "Dropsweeper");
@@ -96,12 +111,7 @@ describe.each([
   });
 
   test("an account is kept only if it works, and its host is given back otherwise", async () => {
-    const hosts = new Set();
-    const access = {
-      openFolder: webdavFolder,
-      askForHost: async (url) => !!hosts.add(new URL(url).hostname),
-      giveUpHost: async (url) => hosts.delete(new URL(url).hostname),
-    };
+    const { granted: hosts, access } = permissions();
     const account = { v: 1, url: server.url, ...LOGIN };
     expect(await connect(one, access, { ...account, password: "wrong" })).toBe("password");
     expect(await connect(one, access, { ...account, url: `${server.url}no/such/` })).toMatch(
@@ -110,11 +120,25 @@ describe.each([
     expect(await connect(one, { ...access, askForHost: async () => false }, account)).toBe("permission");
     expect([one.store.get("webdav"), hosts.size]).toEqual([undefined, 0]);
     expect(await connect(one, access, account)).toBeUndefined();
-    expect([one.store.get("webdav"), hosts.size]).toEqual([account, 1]);
+    expect([one.store.get("webdav"), hosts.size]).toEqual([account, 2]);
+    expect(await connect(one, access, { ...account, password: "wrong" })).toBe("password");
+    expect([one.store.get("webdav"), hosts.size]).toEqual([account, 2]);
     await disconnect(one.store, access);
     expect([JSON.stringify(one.store.all()).includes("pass:word"), hosts.size]).toEqual([false, 0]);
   });
-});
+
+  test("where writes are refused, Connect fails and nothing is merged", async () => {
+    await meet();
+    await other.finish();
+    await exchange(other, server);
+    const { granted, access } = permissions();
+    const put = () => Promise.reject(new SyncFault("forbidden"));
+    const readOnly = { ...access, openFolder: (account) => ({ ...webdavFolder(account), put }) };
+    const before = one.store.all();
+    expect(await connect(one, readOnly, { v: 1, url: server.url, ...LOGIN })).toBe("forbidden");
+    expect([one.store.all(), granted.size]).toEqual([before, 0]);
+  });
+}
 
 const LISTING =
   '<d:multistatus xmlns:d="DAV:"><d:response><d:href>/Dropsweeper/aaaaaaaaaa.json</d:href><d:getetag/></d:response></d:multistatus>';
@@ -179,11 +203,20 @@ describe("a server that misbehaves", () => {
 
   test("that drops the connection is told from a withdrawn permission", async () => {
     const { url } = await listen((request) => request.destroy());
-    const reasonIf = (isPermitted) =>
-      webdavFolder({ url, ...LOGIN }, { isPermitted: async () => isPermitted })
+    const reasonIf = (...refusals) =>
+      webdavFolder({ url, ...LOGIN }, { refusal: async () => refusals.shift() })
         .list()
         .catch(({ reason }) => reason);
-    expect([await reasonIf(true), await reasonIf(false)]).toEqual(["unreachable", "permission"]);
+    expect([await reasonIf(), await reasonIf(undefined, "permission")]).toEqual([
+      "unreachable",
+      "permission",
+    ]);
+  });
+
+  test("that answers too many requests as Jianguoyun does is left alone for half an hour", async () => {
+    const blocked = (response) =>
+      response.writeHead(503).end("<d:error><s:exception>BlockedTemporarily</s:exception></d:error>");
+    expect(await failing(() => true, blocked)).toMatchObject({ reason: "busy", waitMs: 30 * 60_000 });
   });
 });
 
@@ -213,6 +246,39 @@ test.each([
   ["jianguoyun", "", "https://dav.jianguoyun.com/dav/"],
 ])("for %s, the typed address %j means %s", (provider, typed, meant) => {
   expect(String(folderUrl(provider, typed))).toBe(meant);
+});
+
+test.each([
+  "",
+  "u/alice",
+  "f/12",
+  "s/a1B2c3",
+  "call/x7y8",
+  "login?redirect_url=/apps/files",
+  "settings/user/security",
+  "apps/files/files/7?dir=/s/a",
+  "index.php/u/alice",
+  "status.php",
+  "remote.php/dav",
+  "remote.php/dav/files",
+  "remote.php/dav/calendars/alice/personal/",
+  "remote.php/webdav",
+])("Nextcloud's page /%s means its files, wherever it is installed", (page) => {
+  for (const root of ["https://cloud.example/", "https://example.org/my/nc/"]) {
+    expect(String(folderUrl("nextcloud", root + page))).toBe(`${root}remote.php/webdav/`);
+  }
+});
+
+test("without permission, or to an address that is not allowed, nothing is sent", async () => {
+  let requests = 0;
+  const { url } = await listen((_, response) => response.end(String(++requests)));
+  const account = { v: 1, url, ...LOGIN };
+  const { granted, access } = permissions();
+  await expect(webdavFolder(account, { refusal: async () => "permission" }).list()).rejects.toMatchObject({
+    reason: "permission",
+  });
+  expect(await connect(device("a"), { ...access, allowsAddress: () => false }, account)).toBe("unencrypted");
+  expect([requests, granted.size]).toEqual([0, 0]);
 });
 
 test("plain http draws a warning for anything but this machine", () => {

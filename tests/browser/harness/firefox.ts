@@ -12,6 +12,8 @@ export interface FirefoxOptions extends Surroundings {
   /** A profile folder; by default a fresh one. */
   profile?: string;
   prefs?: Record<string, unknown>;
+  /** For a test's own https server. */
+  acceptInsecureCerts?: boolean;
 }
 
 export interface FirefoxExtension {
@@ -50,6 +52,7 @@ export async function launchFirefox(options: FirefoxOptions = {}): Promise<Brows
     executablePath: requireProgram("firefox"),
     userDataDir: profile,
     defaultViewport: null,
+    acceptInsecureCerts: options.acceptInsecureCerts,
     timeout: 90_000,
     args: ["--remote-allow-system-access", "--width=1366", "--height=900"],
     env: { ...process.env, ...(timeZone && { TZ: timeZone }) },
