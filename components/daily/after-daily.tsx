@@ -1,55 +1,20 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { dayResultOf } from "../../core/friends/own.ts";
+import { resultIn } from "../../core/friends/results.ts";
 import { gamesWithDaily } from "../../core/games.ts";
 import { dailyText } from "../../locales/daily.ts";
+import { dailyResultText } from "../../locales/daily-result.ts";
+import { isCardDue } from "../../state/daily-finish.ts";
+import { keepDailyResult } from "../../state/friends.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import { type SessionProps, useGames, useGameTitles } from "../game/views.ts";
-import "./result.css";
-import { resultLines } from "./result-lines.ts";
+import { CopyResult } from "./copy-button.tsx";
+import { scoreWords } from "./result-lines.ts";
+import { useDailyResults } from "./use-results.ts";
 
-const FEEDBACK_MS = 2500;
-
-function CopyResult({ session }: SessionProps): VNode {
-  const { language, time } = useServices();
-  const { profile, dialog } = useApp();
-  const text = useText(dailyText);
-  const game = useGames()[session.slot.game];
-  const isCopied = useSignal(false);
-  const showsCopied = isCopied.value;
-
-  useEffect(() => {
-    if (!showsCopied) return;
-    return time.after(FEEDBACK_MS, () => {
-      isCopied.value = false;
-    });
-  }, [showsCopied, isCopied, time]);
-
-  async function copy(): Promise<void> {
-    const record = session.record.peek();
-    if (!record) return;
-    const streak = profile.settings.peek().hideStreak ? 0 : profile.streak.peek();
-    const lines = resultLines(game, language.peek(), record, session.clock.read(), streak);
-    try {
-      await navigator.clipboard.writeText(lines);
-      isCopied.value = true;
-    } catch {
-      dialog.value = { name: "daily:result", text: lines };
-    }
-  }
-
-  return (
-    <>
-      <button type="button" class="copy-result" onClick={copy}>
-        <span aria-hidden={showsCopied}>{text.copy}</span>
-        <span aria-hidden={!showsCopied}>{text.copied}</span>
-      </button>
-      <span class="unseen" aria-live="polite">
-        {showsCopied && text.copied}
-      </span>
-    </>
-  );
-}
+/** The win's own motion plays first. */
+const CARD_DELAY_MS = 800;
 
 /** Leads to a puzzle of today's that is still to do: this game's first, then the other's. */
 function NextDaily({ session }: SessionProps): VNode | null {
@@ -62,19 +27,55 @@ function NextDaily({ session }: SessionProps): VNode | null {
   const next = (isTodays ? others : [here, ...others]).find((game) => !profile.isDailyDone(game));
   if (!next) return null;
   return (
-    <button type="button" title={titles[next]} onClick={() => go(todaysDaily(next))}>
+    <button type="button" class="plain" title={titles[next]} onClick={() => go(todaysDaily(next))}>
       {next === here ? text.todays : text.next}
       <span class="dot" />
     </button>
   );
 }
 
-export function AfterDaily({ session }: SessionProps): VNode | null {
-  if (session.state.value?.status !== "won") return null;
+/** Under a won daily: the day's result, which opens its card, and the main button. */
+function WonDaily({ session }: SessionProps): VNode | null {
+  const services = useServices();
+  const { profile, dialog } = useApp();
+  const text = useText(dailyResultText);
+  const { game } = session.slot;
+  const views = useGames()[game];
+  const known = useDailyResults();
+  const record = session.record.value;
+  const timeMs = session.clock.read();
+  const day = record?.setup.daily ?? 0;
+  // Storage may be full, or the day too long ago to be kept.
+  const result = known && record && (resultIn(known.own, game, day) ?? dayResultOf(game, record, timeMs));
+
+  function openCard(): void {
+    const cleared = record && dayResultOf(game, record, timeMs);
+    if (cleared) dialog.value = { name: "daily:card", cleared };
+  }
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once to a game
+  useEffect(() => {
+    if (!record) return;
+    return services.time.after(profile.settings.peek().speed === "off" ? 0 : CARD_DELAY_MS, () => {
+      if (isCardDue(profile, record)) dialog.peek() || openCard();
+      // A popup that closed at the win may not have finished keeping the result.
+      else if (profile.isDailyDone(game) && day === profile.today.peek())
+        keepDailyResult(services, profile, game, record, timeMs).catch(() => {});
+    });
+  }, [record?.id]);
+
+  if (!result) return null;
   return (
     <>
-      <CopyResult session={session} />
+      <button type="button" class="daily-score" aria-haspopup="dialog" onClick={openCard}>
+        <small>{text.details}</small> <b>{scoreWords(views, services.language.value, result.score)}</b>
+      </button>
+      {dialog.value?.name !== "daily:card" && <CopyResult result={result} known={known} />}
       <NextDaily session={session} />
     </>
   );
+}
+
+export function AfterDaily({ session }: SessionProps): VNode | null {
+  return session.state.value?.status === "won" ? <WonDaily session={session} /> : null;
 }

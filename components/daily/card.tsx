@@ -1,0 +1,183 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { dailyDifficulty } from "../../core/daily-number.ts";
+import { formatDay } from "../../core/date.ts";
+import { weekdayOf } from "../../core/day.ts";
+import type { DayResult } from "../../core/friends/result.ts";
+import { resultIn } from "../../core/friends/results.ts";
+import { dayTable } from "../../core/friends/table.ts";
+import { byWeekday, figuresOf } from "../../core/friends/weekdays.ts";
+import { gamesWithDaily } from "../../core/games.ts";
+import { appText } from "../../locales/app.ts";
+import { dailyResultText } from "../../locales/daily-result.ts";
+import type { DialogOf } from "../../state/dialog.ts";
+import type { DailyResults } from "../../state/friends.ts";
+import { useApp, useServices, useText } from "../context.ts";
+import "../controls/cards.css";
+import { DialogPage } from "../controls/dialog-page.tsx";
+import { Stars } from "../controls/stars.tsx";
+import { download } from "../download.ts";
+import { useGames, useGameTitles } from "../game/views.ts";
+import { CLOCK_ICON, CUP_ICON, FLAME_ICON, Icon, PLAY_ICON } from "../icon.tsx";
+import { useStatistics } from "../use-statistics.ts";
+import { CopyResult } from "./copy-button.tsx";
+import { useDayNames } from "./dates.ts";
+import { OwnName } from "./own-name.tsx";
+import { drawPicture } from "./picture.ts";
+import { numberOf, remarksOn, scoreWords } from "./result-lines.ts";
+import { Strip } from "./strip.tsx";
+import { useDailyResults } from "./use-results.ts";
+
+const MINUTE = 60_000;
+
+interface ResultProps {
+  readonly result: DayResult;
+  readonly known: DailyResults;
+}
+
+/** How a result compares with the player's others on that weekday. One that is not placed gets the rule instead. */
+function Comparison({ result, known }: ResultProps): VNode {
+  const text = useText(dailyResultText);
+  const language = useServices().language.value;
+  const game = useGames()[result.game];
+  const weekday = useDayNames()(result.day, "weekday");
+  const others = byWeekday(known.own, result.game)[weekdayOf(result.day)].filter(({ day }) => day !== result.day);
+  const figures = figuresOf(others);
+  const words = (score: number): string => scoreWords(game, language, score);
+  if (!result.isPlaced) return <p class="aside">{game.daily?.rule[language]}</p>;
+  if (!figures) return <p>{text.first(weekday)}</p>;
+  const lead = figures.best - result.score;
+  if (lead < 0) return <p>{text.usual(weekday, words(figures.average), words(figures.best))}</p>;
+  return <p class="improved">{lead > 0 ? text.best(weekday, words(lead)) : text.level(weekday)}</p>;
+}
+
+function Countdown(): VNode {
+  const { time } = useServices();
+  const { profile } = useApp();
+  const now = useSignal(time.now());
+  const shown = now.value;
+  useEffect(
+    () =>
+      time.after(MINUTE - (shown % MINUTE), () => {
+        now.value = Math.max(time.now(), shown + 1);
+        profile.refresh();
+      }),
+    [shown, now, time, profile],
+  );
+  const minutes = Math.ceil((new Date(shown).setHours(24, 0, 0, 0) - shown) / MINUTE);
+  return (
+    <li>
+      <Icon d={CLOCK_ICON} />
+      {useText(dailyResultText).nextIn(Math.floor(minutes / 60), minutes % 60)}
+    </li>
+  );
+}
+
+/** Today's dailies that are still to do. */
+function Waiting({ result }: Pick<ResultProps, "result">): VNode {
+  const { profile, dialog, go, todaysDaily } = useApp();
+  const text = useText(dailyResultText);
+  const titles = useGameTitles();
+  const isThis = (game: string): boolean => game === result.game && result.day === profile.today.value;
+  return (
+    <div class="menu">
+      {gamesWithDaily()
+        .filter((game) => !profile.isDailyDone(game) && !isThis(game))
+        .map((game) => (
+          <button
+            type="button"
+            key={game}
+            onClick={() => {
+              dialog.value = undefined;
+              go(todaysDaily(game));
+            }}
+          >
+            <Icon d={PLAY_ICON} />
+            {text.waiting(titles[game])}
+          </button>
+        ))}
+    </div>
+  );
+}
+
+/** A finished daily: the result, how it compares, and what comes next. */
+export function DailyCard({ cleared }: DialogOf<"daily:card">): VNode | null {
+  const { profile, dialog } = useApp();
+  const language = useServices().language.value;
+  const text = useText(dailyResultText);
+  const { name: brand, difficulties } = useText(appText);
+  const nameOf = useDayNames();
+  const { game, day } = cleared;
+  const views = useGames()[game];
+  const known = useDailyResults();
+  const stars = useStatistics()?.dailies[game].get(day)?.stars;
+  const card = useRef<HTMLDivElement>(null);
+  if (!known) return null;
+
+  const result = resultIn(known.own, game, day) ?? cleared;
+  const isReplay = result.score !== cleared.score || result.isPlaced !== cleared.isPlaced;
+  const heading = `${views.title[language]} ${numberOf(day)}`;
+  const about = [nameOf(day, "weekday"), difficulties[dailyDifficulty(day)], views.daily?.boardWords(language, day)].join(" · ");
+  const score = scoreWords(views, language, result.score);
+  const remarks = remarksOn(views, language, result).join(" · ");
+  const { hideStreak, playerName } = profile.settings.value;
+  const streak = !hideStreak && profile.streak.value > 0 && text.streak(profile.streak.value);
+  const placed = dayTable(known.players, game, day).filter(({ place }) => place);
+  const place = placed.length > 1 && placed.find(({ player }) => player.isSelf)?.place;
+
+  async function savePicture(): Promise<void> {
+    const footer = [playerName && `\u2068${playerName}\u2069`, streak].filter(Boolean).join(" · ");
+    const picture = { brand, heading, about, score, remarks, strip: result.strip, footer };
+    const png = card.current && (await drawPicture(picture, card.current));
+    if (png) download(`dropsweeper-${game}-${formatDay(day)}.png`, png);
+  }
+
+  return (
+    <DialogPage title={heading}>
+      <div class="card daily-card" ref={card}>
+        <p class="aside">{about}</p>
+        <p class="big-figure">{score}</p>
+        {(remarks || views.daily?.hasStars) && (
+          <p class="remarks">
+            {views.daily?.hasStars && stars && <Stars stars={stars} />} {remarks}
+          </p>
+        )}
+        <Strip squares={result.strip} about={views.daily?.stripKey[language]} />
+        {isReplay && <p>{text.firstStands}</p>}
+        <Comparison result={result} known={known} />
+      </div>
+      <ul class="daily-facts">
+        {streak && (
+          <li>
+            <Icon d={FLAME_ICON} />
+            {streak}
+          </li>
+        )}
+        {place && (
+          <li>
+            <Icon d={CUP_ICON} />
+            {text.among(place, placed.length)}
+          </li>
+        )}
+        <Countdown />
+      </ul>
+      <div class="actions daily-actions">
+        <CopyResult result={result} known={known} />
+        <button type="button" onClick={savePicture}>
+          {text.picture}
+        </button>
+        <button
+          type="button"
+          onClick={() => {
+            dialog.value = { name: "friends", game, day, back: dialog.peek() };
+          }}
+        >
+          {text.friends}
+        </button>
+      </div>
+      <OwnName />
+      <Waiting result={result} />
+    </DialogPage>
+  );
+}

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Day } from "../../core/day.ts";
+import { ownCollection } from "../../core/friends/own-collection.ts";
+import { keyOf } from "../../core/friends/results.ts";
+import { dayTable } from "../../core/friends/table.ts";
+import { formatSlot } from "../../core/slot.ts";
+import { updateCollection } from "../../state/collections.ts";
+import { useApp, useServices } from "../context.ts";
+import { nameOf } from "../friends/table-text.ts";
+import type { ModeBarProps } from "../game/views.ts";
+import { MOST_RIVALS, Race } from "../share/race.tsx";
+import { pendingChallenge } from "../share/shared-daily.ts";
+import { useStatistics } from "../use-statistics.ts";
+import { useDailyResults } from "./use-results.ts";
+
+type DailyProps = Pick<ModeBarProps, "session"> & { readonly day: Day };
+
+/** A win reaches progress a moment after its save reaches another page. */
+const COUNTING_MS = 5000;
+
+/** A won daily that progress does not know of was won before a reset, here or elsewhere. It begins again. */
+function RestartIfReset({ session, day }: DailyProps): null {
+  const services = useServices();
+  const { profile } = useApp();
+  const { game } = session.slot;
+  const dailies = useStatistics()?.dailies[game];
+  const isStale = dailies && !dailies.has(day) && day === profile.today.value && !profile.isDailyDone(game);
+  useEffect(() => {
+    if (!isStale) return;
+    const { startedAt = 0 } = session.record.peek() ?? {};
+    const isRecent = services.time.now() - startedAt - session.clock.read() < COUNTING_MS;
+    return services.time.after(isRecent ? COUNTING_MS : 0, () => {
+      session.newGame();
+      updateCollection(services, ownCollection, ({ v, results: { [keyOf(game, day)]: _, ...results } }) => ({ v, results })).catch(() => {});
+    });
+  }, [isStale, session, services, game, day]);
+  return null;
+}
+
+/** What a daily's bar does after the first paint: the race against friends, and a sender's result to beat. */
+export function DailyExtras({ session, day }: DailyProps): VNode {
+  const language = useServices().language.value;
+  const players = useDailyResults()?.players ?? [];
+  const status = session.state.value?.status;
+  const pending = pendingChallenge.value;
+
+  useEffect(() => {
+    if (!status || pending?.address !== formatSlot(session.slot)) return;
+    pendingChallenge.value = undefined;
+    session.amend(pending.challenge);
+  }, [status, pending, session]);
+
+  const friends = dayTable(players, session.slot.game, day)
+    .flatMap(({ player, result: { pace } }) => (pace && !player.isSelf ? [{ name: nameOf(language, player), pace }] : []))
+    .slice(0, MOST_RIVALS);
+  return status === "won" ? <RestartIfReset session={session} day={day} /> : <Race session={session} friends={friends} />;
+}

@@ -1,0 +1,179 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { dailyDifficulty } from "../../core/daily-number.ts";
+import type { Day } from "../../core/day.ts";
+import { type Chat, MOST_CHAT_BYTES, MOST_CHAT_MEGABYTES, readChat } from "../../core/friends/chat.ts";
+import { countFriends, isNear, KEPT_DAYS, MOST_FRIENDS } from "../../core/friends/friends.ts";
+import { resultIn } from "../../core/friends/results.ts";
+import { dayTable, POINTS, weekOf, weekTable } from "../../core/friends/table.ts";
+import { type GameName, gamesWithDaily } from "../../core/games.ts";
+import { dailySlot } from "../../core/slot.ts";
+import { appText } from "../../locales/app.ts";
+import { friendsText } from "../../locales/friends.ts";
+import type { DialogOf } from "../../state/dialog.ts";
+import { senderOf, takeResults } from "../../state/friends.ts";
+import { useApp, useServices, useText } from "../context.ts";
+import "../controls/cards.css";
+import { DialogPage } from "../controls/dialog-page.tsx";
+import { Segments, Switch } from "../controls/fields.tsx";
+import { CopyButton } from "../daily/copy-button.tsx";
+import { useDayNames } from "../daily/dates.ts";
+import { OwnName } from "../daily/own-name.tsx";
+import { PageButton } from "../daily/page-button.tsx";
+import { numberOf } from "../daily/result-lines.ts";
+import { useDailyResults } from "../daily/use-results.ts";
+import { useGames, useGameTitles } from "../game/views.ts";
+import { FRIENDS_ICON, Icon } from "../icon.tsx";
+import "./friends.css";
+import { ManageFriends } from "./manage.tsx";
+import { notesOn } from "./notes.ts";
+import { tableText } from "./table-text.ts";
+import { DayTable, WeekTable } from "./tables.tsx";
+
+interface Shown {
+  readonly game: GameName;
+  readonly day: Day;
+}
+
+/** The table of the latest day that a chat has results for, in the game on view if that has any. */
+function tableFor({ results }: Chat, shown: Shown, today: Day): Shown {
+  const near = results.map(({ result }) => result).filter(({ day }) => day <= today && isNear(day, today));
+  const isOnView = ({ game }: Shown): number => Number(game === shown.game);
+  const [{ game, day } = shown] = near.sort((one, other) => other.day - one.day || isOnView(other) - isOnView(one));
+  return { game, day };
+}
+
+/** The day's table and the week's standings, made from pasted results. */
+export function FriendsDialog(given: DialogOf<"friends">): VNode | null {
+  const services = useServices();
+  const { profile, dialog, visit, go } = useApp();
+  const language = services.language.value;
+  const text = useText(friendsText);
+  const { difficulties } = useText(appText);
+  const titles = useGameTitles();
+  const views = useGames();
+  const dayName = useDayNames();
+  const known = useDailyResults();
+  const games = gamesWithDaily();
+  const today = profile.today.value;
+  const shown = useSignal<Shown>({
+    game: given.game ?? games.find((game) => game === visit.peek().slot.game) ?? games[0],
+    day: given.day !== undefined && isNear(given.day, today) ? given.day : today,
+  });
+  const notes = useSignal<readonly string[]>([]);
+
+  async function take(chat: Chat | "too-large"): Promise<void> {
+    if (chat === "too-large") {
+      notes.value = [text.notes.tooLarge(MOST_CHAT_MEGABYTES)];
+      return;
+    }
+    shown.value = tableFor(chat, shown.peek(), today);
+    notes.value = await takeResults(services, profile, chat.results).then(
+      (taken) => notesOn(text, chat, taken, today),
+      () => [text.notes.unsaved],
+    );
+  }
+  const takeText = (pasted: string): Promise<void> =>
+    take(new Blob([pasted]).size > MOST_CHAT_BYTES ? "too-large" : readChat(pasted));
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each paste is taken once
+  useLayoutEffect(() => void (given.chat && take(given.chat)), [given.chat]);
+
+  if (!known) return null;
+  const { game, day } = shown.value;
+  const show = (changes: Partial<Shown>): void => {
+    shown.value = { game, day, ...changes };
+  };
+  const [monday, , , , , , sunday] = weekOf(day);
+  const tables = {
+    day,
+    rows: dayTable(known.players, game, day),
+    week: weekTable(known.players, game, day, today),
+    weekTitle: text.week(dayName(monday, "dayOfMonth"), dayName(sunday, "dayOfMonth")),
+  };
+  const friends = known.players.filter(({ isSelf }) => !isSelf);
+  const own = resultIn(known.own, game, day);
+  const title = `${numberOf(day)} · ${dayName(day, "weekday")}`;
+
+  function writeTable(): string {
+    // Without a name or an id, the player would be "You" to everyone.
+    const tag = senderOf(services, profile, known?.friends ?? { ownIds: [] }).id;
+    return tableText(views[game], language, tables, tag);
+  }
+  function play(): void {
+    dialog.value = own && { name: "daily:card", cleared: own };
+    if (!own) go(dailySlot(game, day));
+  }
+
+  return (
+    <DialogPage title={text.title} back={given.back ?? (given.chat ? undefined : "more")}>
+      <div class="friends">
+        <div class="friends-bar">
+          <div>
+            <PageButton to="earlier" label={text.earlier} isAtEnd={day <= today - KEPT_DAYS + 1} onClick={() => show({ day: day - 1 })} />
+            <strong aria-live="polite">
+              {title}
+              <small>
+                {dayName(day, "dayOfMonth")} · {difficulties[dailyDifficulty(day)]}
+              </small>
+            </strong>
+            <PageButton to="later" label={text.later} isAtEnd={day >= today} onClick={() => show({ day: day + 1 })} />
+          </div>
+          <Segments
+            label={text.game}
+            names={Object.fromEntries(games.map((each) => [each, titles[each]])) as typeof titles}
+            value={game}
+            onPick={(picked) => show({ game: picked })}
+          />
+        </div>
+        <p class="paste-notes" role="status">
+          {notes.value.join(" ")}
+        </p>
+        {tables.rows.length > 0 && <DayTable game={game} rows={tables.rows} title={`${titles[game]} ${title}`} />}
+        {(friends.length === 0 || tables.rows.length === 0) && (
+          <div class="empty-state">
+            <Icon d={FRIENDS_ICON} />
+            <p>{friends.length === 0 ? text.howTo : text.noResults}</p>
+          </div>
+        )}
+        {countFriends(known.friends) >= MOST_FRIENDS && <p class="fault">{text.full(MOST_FRIENDS)}</p>}
+        <textarea
+          rows={1}
+          aria-label={text.paste}
+          placeholder={text.paste}
+          spellcheck={false}
+          onPaste={(event) => {
+            // A megabyte of text would take seconds to lay out in the field.
+            event.preventDefault();
+            void takeText(event.clipboardData?.getData("text") ?? "");
+          }}
+          // A phone's keyboard can insert the clipboard without a paste.
+          onInput={({ currentTarget: field }) => {
+            if (readChat(field.value).results.length === 0) return;
+            void takeText(field.value);
+            field.value = "";
+          }}
+        />
+        <div class="actions daily-actions">
+          <button type="button" class={own ? undefined : "primary"} onClick={play}>
+            {own ? text.yourResult : text.play}
+          </button>
+          {tables.rows.length > 0 && <CopyButton label={text.copyTable} write={writeTable} isPrimary={!!own} />}
+        </div>
+        {friends.length > 0 && tables.week.length > 0 && (
+          <>
+            <WeekTable {...tables} />
+            <p class="aside">
+              {text.pointsRule(POINTS)} {views[game].daily?.rule[language]}
+            </p>
+          </>
+        )}
+        <p class="aside">{text.trust}</p>
+        <OwnName />
+        <Switch label={text.race} isOn={profile.settings.value.showRace} onSwitch={(isOn) => profile.set("showRace", isOn)} />
+        {friends.length > 0 && <ManageFriends friends={friends} />}
+      </div>
+    </DialogPage>
+  );
+}

@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { type Day, weekdayOf } from "../../core/day.ts";
+import { byWeekday, figuresOf, type WeekdayFigures } from "../../core/friends/weekdays.ts";
+import type { GameName } from "../../core/games.ts";
+import { dailyResultText } from "../../locales/daily-result.ts";
+import { useApp, useServices, useText } from "../context.ts";
+import { A_WEEK, useDayNames } from "../daily/dates.ts";
+import { scoreWords } from "../daily/result-lines.ts";
+import { useDailyResults } from "../daily/use-results.ts";
+import { useGames } from "../game/views.ts";
+import "./by-weekday.css";
+
+const WEEKS = 16;
+
+/** A bar to each of the latest weeks, on a scale of this weekday's own. */
+function Weeks({ figures: { results, best }, words }: { figures: WeekdayFigures; words(score: number): string }): VNode {
+  const dayName = useDayNames();
+  const today = useApp().profile.today.value;
+  const weeksAgo = (day: Day): number => (today - weekdayOf(today) - day + weekdayOf(day)) / 7;
+  const recent = results.filter(({ day }) => day <= today && weeksAgo(day) < WEEKS);
+  const worst = Math.max(1, ...recent.map(({ score }) => score));
+  const labels = recent.map(({ day, score }) => `${dayName(day, "dayOfMonth")}: ${words(score)}`);
+  return (
+    <span class="weeks" role="img" aria-label={labels.join(", ") || "–"} style={{ "--weeks": WEEKS }}>
+      {recent.map(({ day, score }, place) => (
+        <i
+          key={day}
+          class={score === best ? "best" : undefined}
+          title={labels[place]}
+          style={{ gridColumn: WEEKS - weeksAgo(day), height: `${(100 * score) / worst}%` }}
+        />
+      ))}
+    </span>
+  );
+}
+
+/** A game's daily results by weekday. `done` leaves out what a reset on another device has ended. */
+export function ByWeekday({ game, done }: { game: GameName; done: ReadonlyMap<Day, unknown> }): VNode | null {
+  const language = useServices().language.value;
+  const text = useText(dailyResultText);
+  const dayName = useDayNames();
+  const views = useGames()[game];
+  const weekdays = byWeekday(useDailyResults()?.own ?? {}, game).map((results) =>
+    figuresOf(results.filter(({ day }) => done.has(day))),
+  );
+  if (!weekdays.some(Boolean)) return null;
+  const words = (score: number): string => scoreWords(views, language, score);
+  return (
+    <section class="record by-weekday">
+      <h3>{text.byWeekday}</h3>
+      <table>
+        <thead>
+          <tr>
+            {Object.values(text.columns).map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {A_WEEK.map((day) => {
+            const figures = weekdays[weekdayOf(day)];
+            return (
+              figures && (
+                <tr key={day}>
+                  <th scope="row" abbr={dayName(day, "weekday")}>
+                    {dayName(day, "shortWeekday")}
+                  </th>
+                  <td>
+                    <Weeks figures={figures} words={words} />
+                  </td>
+                  <td>{words(figures.results[figures.results.length - 1].score)}</td>
+                  <td>{words(figures.average)}</td>
+                  <td>{words(figures.best)}</td>
+                </tr>
+              )
+            );
+          })}
+        </tbody>
+      </table>
+      <p class="aside">{text.weeksKey(WEEKS)}</p>
+    </section>
+  );
+}
