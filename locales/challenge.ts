@@ -1,5 +1,7 @@
 const en = {
   shared: "Shared board",
+  sharedBriefly: "Shared",
+  backToShared: "Back to the shared board",
   toBeat: "To beat",
   toBeatAssisted: "To beat (assisted)",
   beaten: (by: string): string => `You beat the sender by ${by}`,
@@ -11,6 +13,8 @@ const en = {
 
 const zh: typeof en = {
   shared: "分享的棋盘",
+  sharedBriefly: "分享局",
+  backToShared: "回到分享的棋盘",
   toBeat: "对方成绩",
   toBeatAssisted: "对方成绩（有辅助）",
   beaten: (by) => `赢了对方 ${by}`,

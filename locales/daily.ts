@@ -19,16 +19,8 @@ const en = {
   todays: "Play today",
   next: "Next daily",
 
-  copy: "Copy result",
-  copied: "Copied",
-  yourResult: "Your result",
+  friends: "Friends’ results",
   copyByHand: "The browser did not let this page use the clipboard. Copy the text from here.",
-  result: {
-    heading: (app: string, game: string): string => `${app} · ${game} daily`,
-    late: " (late)",
-    assisted: " (assisted)",
-    streak: (days: number): string => `${days}-day streak`,
-  },
 
   restDays: "Rest days",
   restAbout: "Missing one won’t break your streak. Pick up to six.",
@@ -55,16 +47,8 @@ const zh: typeof en = {
   todays: "今天的题",
   next: "下一道题",
 
-  copy: "复制成绩",
-  copied: "已复制",
-  yourResult: "你的成绩",
+  friends: "好友榜",
   copyByHand: "浏览器不让这个页面写入剪贴板，请从这里手动复制。",
-  result: {
-    heading: (app, game) => `${app} · ${game}每日一题`,
-    late: "（补做）",
-    assisted: "（用过辅助）",
-    streak: (days) => `已连续 ${days} 天`,
-  },
 
   restDays: "休息日",
   restAbout: "休息日不玩，连续天数也不会断。最多选六天。",

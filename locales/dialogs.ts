@@ -4,6 +4,7 @@ const en = {
   items: {
     stats: "Statistics",
     history: "History and replays",
+    friends: "Friends",
     share: "Share a board",
     "how-to": "How to play",
     settings: "Settings",
@@ -18,6 +19,7 @@ const zh: typeof en = {
   items: {
     stats: "统计",
     history: "历史与复盘",
+    friends: "好友榜",
     share: "分享棋盘",
     "how-to": "怎么玩",
     settings: "设置",

@@ -17,12 +17,14 @@ const en = {
     `The first three places earn ${points.join(", ")} points, and every other place 1.`,
   weekLine: (points: number): string => count(points, "point"),
   noResults: "No results for this day yet.",
-  howTo: "Post your result in your group’s chat. Copy any stretch of that chat and paste it here, and every result in it joins the table.",
+  howTo:
+    "Post your result in your group’s chat. Copy any stretch of that chat and paste it here, and every result in it joins the table.",
   paste: "Paste a chat here",
   play: "Play this daily",
   yourResult: "Your result",
   copyTable: "Copy the table",
-  trust: "Results are on trust: nothing checks them. They stay on this device for 60 days, and nothing is sent.",
+  trust:
+    "Results are on trust: nothing checks them. They stay on this device for 60 days, and nothing is sent.",
   full: (most: number): string => `The table is full: it keeps ${most} friends. Remove one to make room.`,
   race: "Show friends’ pace while I play",
   manage: "Rename or remove",
@@ -36,7 +38,8 @@ const en = {
     added: (results: number): string => `${count(results, "result")} added.`,
     nothingNew: "Nothing new: those results are here already.",
     none: "There is no daily result in that text.",
-    damaged: (results: number): string => `${count(results, "result")} ${was(results)} cut or altered, and skipped.`,
+    damaged: (results: number): string =>
+      `${count(results, "result")} ${was(results)} cut or altered, and skipped.`,
     newer: (results: number): string =>
       `${count(results, "result")} came from a newer version. Update Dropsweeper, and paste again.`,
     older: (results: number): string =>
@@ -44,7 +47,8 @@ const en = {
     far: (results: number): string =>
       `${count(results, "result")} ${was(results)} for a far date, over 60 days ago or still to come, and skipped.`,
     ahead: (results: number): string => `${count(results, "result")} will show once that day begins here.`,
-    removed: (results: number): string => `${count(results, "result")} from removed friends ${was(results)} skipped.`,
+    removed: (results: number): string =>
+      `${count(results, "result")} from removed friends ${was(results)} skipped.`,
     refused: (players: number): string => `There was no room for ${count(players, "player")}.`,
     tooLarge: (megabytes: number): string => `That text is over ${megabytes} MB. Paste a shorter stretch.`,
     unsaved: "The results could not be stored on this device. Paste them again later.",

@@ -1,9 +1,10 @@
-import type { CodeRefusal } from "../core/share/envelope.ts";
+import type { Refusal } from "../state/dialog.ts";
 
-const faults: Record<CodeRefusal, string> = {
+const faults: Record<Refusal, string> = {
   absent: "There is no board’s code here. One begins with DSM or DSD.",
   "cut-off": "This code is cut off. Copy all of it again.",
   damaged: "This code is damaged: a part of it has changed. Copy it again, or ask for a new one.",
+  early: "This is a daily whose day has not begun here yet. Open the code again once it has.",
   newer: "This code comes from a newer version. Update Dropsweeper to open it.",
 };
 
@@ -16,6 +17,9 @@ const en = {
   withAssistedResult: (result: string): string =>
     `They get the very same board, and your ${result} to beat, marked as assisted.`,
   withoutResult: "They get the very same board, from its beginning.",
+  isDaily: "It opens as their own daily.",
+  whereToPaste: "To play this board, open Dropsweeper and paste this anywhere on its page:",
+  codeAbout: "It is copied with a line that tells them to paste it anywhere on Dropsweeper’s page.",
   link: "Link",
   code: "Code",
   copyLink: "Copy the link",
@@ -38,6 +42,9 @@ const zh: typeof en = {
   withResult: (result) => `对方会拿到一模一样的棋盘，来挑战你的 ${result}。`,
   withAssistedResult: (result) => `对方会拿到一模一样的棋盘，来挑战你的 ${result}（会注明有辅助）。`,
   withoutResult: "对方会拿到一模一样的棋盘，从头玩起。",
+  isDaily: "打开后就是对方自己的每日一题。",
+  whereToPaste: "打开滴水扫雷，在页面任意位置粘贴这段文字，就能玩这一局：",
+  codeAbout: "复制时会附上一句话，告诉对方在滴水扫雷的页面任意位置粘贴。",
   link: "链接",
   code: "分享码",
   copyLink: "复制链接",
@@ -53,6 +60,7 @@ const zh: typeof en = {
     absent: "这里面没有分享码。分享码以 DSM 或 DSD 开头。",
     "cut-off": "这个分享码少了一截，请重新完整复制。",
     damaged: "这个分享码已经损坏，有字符被改动了。请重新复制，或让对方再发一次。",
+    early: "这是一道每日一题，你这里还没到那一天，到时再打开吧。",
     newer: "这个分享码来自更新的版本，更新滴水扫雷后就能打开。",
   },
 };

@@ -103,8 +103,9 @@ export function createApp(
 
   function openable(wanted: string, game: GameName): Slot | undefined {
     const slot = parseSlot(wanted === `${game}/daily` ? formatSlot(todaysDaily(game)) : wanted);
-    // Tomorrow is allowed, for the player who began it before flying west over the date line.
-    const isAhead = slot?.kind === "daily" && slot.day > time.today() + 1;
+    // Tomorrow's is allowed only to the player who began it before flying west over the date line.
+    const { record } = ((slot && cache.get(SAVE_PREFIX + formatSlot(slot))) as Partial<Save>) ?? {};
+    const isAhead = slot?.kind === "daily" && slot.day > Math.max(time.today(), record?.startedOn ?? 0);
     return slot?.game === game && !isAhead ? slot : undefined;
   }
 

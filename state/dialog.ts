@@ -1,3 +1,7 @@
+import type { Day } from "../core/day.ts";
+import type { Chat } from "../core/friends/chat.ts";
+import type { DayResult } from "../core/friends/result.ts";
+import type { GameName } from "../core/games.ts";
 import type { GameRecord } from "../core/record.ts";
 import type { SharedBoard } from "../core/share/code.ts";
 import type { CodeRefusal } from "../core/share/envelope.ts";
@@ -15,6 +19,9 @@ export interface Unread {
   readonly name: string;
   readonly fault: "tooLarge" | "unreadable";
 }
+
+/** Why a code was not opened. "early" is a daily whose day has not begun here. */
+export type Refusal = CodeRefusal | "early";
 
 /** A game to replay. */
 export interface Replayed<Setup = GameRecord["setup"]> {
@@ -49,9 +56,24 @@ type PlainName =
  */
 export type Dialog =
   | { [Name in PlainName]: { readonly name: Name } }[PlainName]
-  | { readonly name: "daily:result"; readonly text: string }
+  /** `cleared` is the game just won. The card shows the day's first clearing, if that is another. */
+  | { readonly name: "daily:card"; readonly cleared: DayResult }
+  | { readonly name: "daily:copy"; readonly title: string; readonly text: string; readonly back?: Dialog }
+  /** `chat` has just been pasted. */
+  | {
+      readonly name: "friends";
+      readonly game?: GameName;
+      readonly day?: Day;
+      readonly chat?: Chat | "too-large";
+      readonly back?: Dialog;
+    }
   /** By default it shares the board on view. `refusal` is why a code that has just arrived was not opened. */
-  | { readonly name: "share"; readonly board?: SharedBoard; readonly refusal?: CodeRefusal }
+  | {
+      readonly name: "share";
+      readonly board?: SharedBoard;
+      readonly refusal?: Refusal;
+      readonly back?: Dialog;
+    }
   | { readonly name: "links"; readonly back?: "settings" }
   | { readonly name: "replay"; readonly replayed?: Replayed }
   | { readonly name: "open"; readonly file?: Dropped | Unread }

@@ -4,7 +4,14 @@ import type { Collection } from "../core/definition.ts";
 import { addResults, type Friends, friendsCollection, isNear, withOwnId } from "../core/friends/friends.ts";
 import { dayResultOf, ownResults, syncedForm } from "../core/friends/own.ts";
 import { ownCollection } from "../core/friends/own-collection.ts";
-import { cleanName, type DayResult, ID_LENGTH, isPlayerId, type PostedResult, type Sender } from "../core/friends/result.ts";
+import {
+  cleanName,
+  type DayResult,
+  ID_LENGTH,
+  isPlayerId,
+  type PostedResult,
+  type Sender,
+} from "../core/friends/result.ts";
 import { keyOf, lineOf, type Results } from "../core/friends/results.ts";
 import { type Player, playersOf } from "../core/friends/table.ts";
 import type { GameName } from "../core/games.ts";
@@ -95,7 +102,11 @@ export interface Taken {
   readonly refused: number;
 }
 
-export async function takeResults(env: Environment, profile: Profile, posts: readonly PostedResult[]): Promise<Taken> {
+export async function takeResults(
+  env: Environment,
+  profile: Profile,
+  posts: readonly PostedResult[],
+): Promise<Taken> {
   const near = posts.filter(({ result }) => isNear(result.day, env.time.today()));
   let taken = { added: 0, removed: 0, refused: 0 };
   let own: PostedResult[] = [];

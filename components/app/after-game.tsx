@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { basicsOf } from "../../core/games.ts";
+import { comparedResult } from "../../core/share/code.ts";
 import { Verdict } from "../game/challenge.tsx";
 import { type SessionProps, useGames } from "../game/views.ts";
 import { lazy } from "../lazy.tsx";
@@ -11,9 +12,11 @@ const AfterDaily = lazy(() => import("../daily/after-daily.tsx").then((module) =
 /** What the app adds to any finished game. Each part is nothing where it does not apply. */
 export function AfterGame({ session }: SessionProps): VNode {
   const { scoring, Replay } = useGames()[session.slot.game];
+  const [record, state] = [session.record.value, session.state.value];
+  const own = record && state && comparedResult(session.slot.game, record, state, session.clock.read());
   return (
     <>
-      <Verdict session={session} scoring={scoring} />
+      <Verdict session={session} scoring={scoring} own={own} />
       {session.slot.kind === "daily" && <AfterDaily session={session} />}
       <span class="tools">
         {Replay && <ReviewButton session={session} />}

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { dailyDifficulty, dailyNumber } from "../../core/daily-number.ts";
 import { DAY_MS, type Day } from "../../core/day.ts";
 import { gamesWithDaily } from "../../core/games.ts";
 import { appText } from "../../locales/app.ts";
+import { lastShared } from "../../state/last-shared.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import type { ModeBarProps, SessionProps } from "../game/views.ts";
 import { Icon, TICK_ICON } from "../icon.tsx";
@@ -16,14 +18,28 @@ const SharedBoardBar = lazyWithGames(() =>
   import("../share/shared-board-bar.tsx").then((module) => module.SharedBoardBar),
 );
 
-function OtherDay({ day, isLate }: { day: Day; isLate: boolean }): VNode {
+const SharedBoardButton = lazy(() =>
+  import("../share/shared-board-button.tsx").then((module) => module.SharedBoardButton),
+);
+const DailyExtras = lazy(() => import("../daily/daily-extras.tsx").then((module) => module.DailyExtras));
+const DailyTarget = lazyWithGames(() =>
+  import("../share/shared-board-bar.tsx").then((module) => module.SenderTarget),
+);
+
+/** The daily on view: its number, weekday and difficulty. Another day's than today's has its date. */
+function DailyName({ day, isToday, isLate }: { day: Day; isToday: boolean; isLate: boolean }): VNode {
   const text = useText(appText);
-  const style = { month: "short", day: "numeric", timeZone: "UTC" } as const;
+  const language = useServices().language.value;
+  const date = (style: Intl.DateTimeFormatOptions): string =>
+    new Date(day * DAY_MS).toLocaleDateString(language, { ...style, timeZone: "UTC" });
+  const number = dailyNumber(day);
   return (
     <span class="other-day">
-      {new Date(day * DAY_MS).toLocaleDateString(useServices().language.value, style)}{" "}
+      <span class={isToday ? undefined : "unseen"}>{text.daily}</span>{" "}
+      {!isToday && date({ month: "short", day: "numeric" })} {number && `#${number}`}{" "}
       <small>
-        <span class={isLate ? "unseen" : undefined}>{text.daily}</span> {isLate && <b>{text.late}</b>}
+        {date({ weekday: "short" })} · {text.difficulties[dailyDifficulty(day)]}{" "}
+        {isLate && <b>{text.late}</b>}
       </small>
     </span>
   );
@@ -51,7 +67,7 @@ function DailyButton({ session: { slot, record } }: SessionProps): VNode {
         aria-haspopup={isDaily ? "dialog" : undefined}
         onClick={press}
       >
-        {day === today ? text.daily : <OtherDay day={day} isLate={isLate} />}
+        {isDaily ? <DailyName day={day} isToday={day === today} isLate={isLate} /> : text.daily}
         {isDaily ? <Icon d={DOWN_ICON} /> : isDone ? <Icon d={TICK_ICON} /> : <span class="dot" />}
         <span class="unseen">{isDone ? text.dailyDone : text.dailyWaiting}</span>
       </button>
@@ -63,9 +79,12 @@ function DailyButton({ session: { slot, record } }: SessionProps): VNode {
 /** Play and Daily. Each leads to its game, and once there to its choices. */
 export function ModeBar({ session, play, children }: ModeBarProps): VNode {
   const app = useApp();
-  const { game, kind } = session.slot;
+  const services = useServices();
+  const { slot } = session;
+  const { game, kind } = slot;
+  const [shared] = useState(() => kind === "play" && lastShared(services, game));
   const label = useText(appText).slotLabels[kind];
-  if (kind === "shared") return <SharedBoardBar session={session} play={play} />;
+  if (kind === "shared") return <SharedBoardBar session={session} />;
   const isPlaying = kind === "play";
   function press(): void {
     if (isPlaying) app.dialog.value = { name: "modes" };
@@ -83,7 +102,12 @@ export function ModeBar({ session, play, children }: ModeBarProps): VNode {
         {isPlaying && <Icon d={DOWN_ICON} />}
       </button>
       {gamesWithDaily().includes(game) && <DailyButton session={session} />}
+      {session.record.value?.setup.toBeat !== undefined && kind === "daily" && (
+        <DailyTarget session={session} />
+      )}
       {children}
+      {shared && <SharedBoardButton slot={shared} />}
+      {slot.kind === "daily" && <DailyExtras session={session} day={slot.day} />}
       {label && <span class="mode-label">{label}</span>}
     </div>
   );

@@ -13,11 +13,13 @@ interface DialogPageProps {
   back?: Dialog | "more" | "history" | "sync";
   /** For a dialog that holds a board or charts. */
   isWide?: boolean;
+  /** Buttons in the title bar. */
+  tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A dialog's title bar and scrolling body. */
-export function DialogPage({ title, back, isWide, children }: DialogPageProps): VNode {
+export function DialogPage({ title, back, isWide, tools, children }: DialogPageProps): VNode {
   const { dialog } = useApp();
   const text = useText(dialogsText);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -37,6 +39,7 @@ export function DialogPage({ title, back, isWide, children }: DialogPageProps): 
         <h2 id="dialog-title" ref={heading} tabIndex={-1}>
           {title}
         </h2>
+        {tools}
         <IconButton
           d={CLOSE_ICON}
           label={text.close}

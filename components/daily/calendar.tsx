@@ -9,7 +9,7 @@ import { DialogPage } from "../controls/dialog-page.tsx";
 import { Segments } from "../controls/fields.tsx";
 import { Stars } from "../controls/stars.tsx";
 import { useGames, useGameTitles } from "../game/views.ts";
-import { Icon, PLAY_ICON } from "../icon.tsx";
+import { FRIENDS_ICON, Icon, PLAY_ICON } from "../icon.tsx";
 import { useStatistics } from "../use-statistics.ts";
 import "./calendar.css";
 import { useDayNames } from "./dates.ts";
@@ -38,6 +38,9 @@ export function Calendar(): VNode {
   function play(game: GameName, day: Day): void {
     app.dialog.value = undefined;
     app.go(dailySlot(game, day));
+  }
+  function showFriends(): void {
+    app.dialog.value = { name: "friends", game: picked.value, day: cursor, back: { name: "calendar" } };
   }
   const moveTo = (day: Day): void => {
     wanted.value = day;
@@ -116,6 +119,12 @@ export function Calendar(): VNode {
         </span>
       </p>
       <p class="aside late-note">{text.lateNote}</p>
+      <div class="menu">
+        <button type="button" onClick={showFriends}>
+          <Icon d={FRIENDS_ICON} />
+          {text.friends}
+        </button>
+      </div>
     </DialogPage>
   );
 }

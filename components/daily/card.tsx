@@ -42,10 +42,12 @@ function Comparison({ result, known }: ResultProps): VNode {
   const language = useServices().language.value;
   const game = useGames()[result.game];
   const weekday = useDayNames()(result.day, "weekday");
-  const others = byWeekday(known.own, result.game)[weekdayOf(result.day)].filter(({ day }) => day !== result.day);
+  const others = byWeekday(known.own, result.game)[weekdayOf(result.day)].filter(
+    ({ day }) => day !== result.day,
+  );
   const figures = figuresOf(others);
   const words = (score: number): string => scoreWords(game, language, score);
-  if (!result.isPlaced) return <p class="aside">{game.daily?.rule[language]}</p>;
+  if (!result.isPlaced) return <p class="aside">{game.dailyWords?.rule[language]}</p>;
   if (!figures) return <p>{text.first(weekday)}</p>;
   const lead = figures.best - result.score;
   if (lead < 0) return <p>{text.usual(weekday, words(figures.average), words(figures.best))}</p>;
@@ -118,7 +120,11 @@ export function DailyCard({ cleared }: DialogOf<"daily:card">): VNode | null {
   const result = resultIn(known.own, game, day) ?? cleared;
   const isReplay = result.score !== cleared.score || result.isPlaced !== cleared.isPlaced;
   const heading = `${views.title[language]} ${numberOf(day)}`;
-  const about = [nameOf(day, "weekday"), difficulties[dailyDifficulty(day)], views.daily?.boardWords(language, day)].join(" · ");
+  const about = [
+    nameOf(day, "weekday"),
+    difficulties[dailyDifficulty(day)],
+    views.dailyWords?.boardWords(language, day),
+  ].join(" · ");
   const score = scoreWords(views, language, result.score);
   const remarks = remarksOn(views, language, result).join(" · ");
   const { hideStreak, playerName } = profile.settings.value;
@@ -143,7 +149,7 @@ export function DailyCard({ cleared }: DialogOf<"daily:card">): VNode | null {
             {views.daily?.hasStars && stars && <Stars stars={stars} />} {remarks}
           </p>
         )}
-        <Strip squares={result.strip} about={views.daily?.stripKey[language]} />
+        <Strip squares={result.strip} about={views.dailyWords?.stripKey[language]} />
         {isReplay && <p>{text.firstStands}</p>}
         <Comparison result={result} known={known} />
       </div>

@@ -6,8 +6,8 @@ import { useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import "./result.css";
 
-/** The result, selected and ready to copy, for when the browser refuses the clipboard. */
-export function ResultDialog({ text: result }: DialogOf<"daily:result">): VNode {
+/** A result or a table, selected and ready to copy, for when the browser refuses the clipboard. */
+export function CopyDialog({ title, text: result, back }: DialogOf<"daily:copy">): VNode {
   const text = useText(dailyText);
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
@@ -15,10 +15,10 @@ export function ResultDialog({ text: result }: DialogOf<"daily:result">): VNode 
     field.current?.select();
   }, []);
   return (
-    <DialogPage title={text.yourResult}>
+    <DialogPage title={title} back={back}>
       <label class="aside">
         {text.copyByHand}
-        <textarea class="result-text" ref={field} readOnly rows={4} value={result} />
+        <textarea class="result-text" ref={field} readOnly rows={6} value={result} />
       </label>
     </DialogPage>
   );

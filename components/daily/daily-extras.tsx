@@ -32,7 +32,10 @@ function RestartIfReset({ session, day }: DailyProps): null {
     const isRecent = services.time.now() - startedAt - session.clock.read() < COUNTING_MS;
     return services.time.after(isRecent ? COUNTING_MS : 0, () => {
       session.newGame();
-      updateCollection(services, ownCollection, ({ v, results: { [keyOf(game, day)]: _, ...results } }) => ({ v, results })).catch(() => {});
+      updateCollection(services, ownCollection, ({ v, results: { [keyOf(game, day)]: _, ...results } }) => ({
+        v,
+        results,
+      })).catch(() => {});
     });
   }, [isStale, session, services, game, day]);
   return null;
@@ -45,6 +48,7 @@ export function DailyExtras({ session, day }: DailyProps): VNode {
   const status = session.state.value?.status;
   const pending = pendingChallenge.value;
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `pending` is a signal's value, and changes
   useEffect(() => {
     if (!status || pending?.address !== formatSlot(session.slot)) return;
     pendingChallenge.value = undefined;
@@ -52,7 +56,13 @@ export function DailyExtras({ session, day }: DailyProps): VNode {
   }, [status, pending, session]);
 
   const friends = dayTable(players, session.slot.game, day)
-    .flatMap(({ player, result: { pace } }) => (pace && !player.isSelf ? [{ name: nameOf(language, player), pace }] : []))
+    .flatMap(({ player, result: { pace } }) =>
+      pace && !player.isSelf ? [{ name: nameOf(language, player), pace }] : [],
+    )
     .slice(0, MOST_RIVALS);
-  return status === "won" ? <RestartIfReset session={session} day={day} /> : <Race session={session} friends={friends} />;
+  return status === "won" ? (
+    <RestartIfReset session={session} day={day} />
+  ) : (
+    <Race session={session} friends={friends} />
+  );
 }

@@ -8,6 +8,7 @@ export const A_WEEK: readonly Day[] = [4, 5, 6, 7, 8, 9, 10];
 const STYLES = {
   full: { dateStyle: "full" },
   date: { dateStyle: "medium" },
+  dayOfMonth: { month: "short", day: "numeric" },
   monthOfYear: { year: "numeric", month: "long" },
   month: { month: "short" },
   weekday: { weekday: "long" },

@@ -25,7 +25,9 @@ export function NameField({ name, label, placeholder, onName }: NameFieldProps):
       defaultValue={name}
       onChange={({ currentTarget }) => take(currentTarget)}
       // Escape closes the dialog without leaving the field.
-      onKeyDown={({ key, isComposing, currentTarget }) => key === "Escape" && !isComposing && take(currentTarget)}
+      onKeyDown={({ key, isComposing, currentTarget }) =>
+        key === "Escape" && !isComposing && take(currentTarget)
+      }
     />
   );
 }

@@ -24,7 +24,14 @@ export function drawPicture(picture: Picture, card: HTMLElement): Promise<Blob |
     probe.style.color = `var(--${property})`;
     return getComputedStyle(probe).color;
   };
-  const box = (property: string, x: number, y: number, width: number, height: number, radius: number): void => {
+  const box = (
+    property: string,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    radius: number,
+  ): void => {
     pen.fillStyle = colour(property);
     pen.beginPath();
     pen.roundRect(x, y, width, height, radius);
@@ -47,7 +54,8 @@ export function drawPicture(picture: Picture, card: HTMLElement): Promise<Blob |
   const { length } = picture.strip;
   const pitch = Math.min(76, (WIDTH - 2 * MARGIN) / length);
   const [left, side] = [(WIDTH - length * pitch + SQUARE_GAP) / 2, pitch - SQUARE_GAP];
-  for (const [place, square] of picture.strip.entries()) box(`square-${square}`, left + place * pitch, 498, side, side, 12);
+  for (const [place, square] of picture.strip.entries())
+    box(`square-${square}`, left + place * pitch, 498, side, side, 12);
   write(picture.footer, 638, "600 32px", "ink-soft");
   probe.remove();
   return new Promise((resolve) => canvas.toBlob(resolve));

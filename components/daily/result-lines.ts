@@ -11,7 +11,7 @@ import { dailyResultText } from "../../locales/daily-result.ts";
 import type { Language } from "../../state/services.ts";
 import type { LoadedGames } from "../game/views.ts";
 
-export type Game = Pick<LoadedGames[GameName], "title" | "daily">;
+export type Game = Pick<LoadedGames[GameName], "title" | "dailyWords">;
 
 const EMOJI: Record<Square, string> = {
   white: "⬜",
@@ -26,18 +26,19 @@ const EMOJI: Record<Square, string> = {
 /** "#359", or the date of a daily that has no number. */
 export const numberOf = (day: Day): string => (dailyNumber(day) ? `#${dailyNumber(day)}` : formatDay(day));
 
-export const scoreWords = ({ daily }: Game, language: Language, score: number): string =>
-  daily?.scoreWords(language, score) ?? `${score}`;
+export const scoreWords = ({ dailyWords }: Game, language: Language, score: number): string =>
+  dailyWords?.scoreWords(language, score) ?? `${score}`;
 
-const asClock = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+const asClock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** What there is to say of a result besides its score. */
-export function remarksOn({ daily }: Game, language: Language, result: DayResult): string[] {
+export function remarksOn({ dailyWords }: Game, language: Language, result: DayResult): string[] {
   const text = dailyResultText[language];
   const { seconds, mistakes, hints, isLate, isPlaced } = result;
   return [
     seconds > 0 && asClock(seconds),
-    mistakes > 0 && daily?.mistakeWords?.(language, mistakes),
+    mistakes > 0 && dailyWords?.mistakeWords?.(language, mistakes),
     hints > 0 && text.hints(hints),
     isLate && text.late,
     !isPlaced && text.unplaced,
@@ -46,7 +47,9 @@ export function remarksOn({ daily }: Game, language: Language, result: DayResult
 
 /** A name for a chat message, where it must be neither markup, a mention nor a link, nor turn the line around. */
 export function nameInChat(name: string): string {
-  const plain = name.replace(/[*_~`<>@[\]|#\\&]|:(?=\/)/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
+  const plain = name.replace(/[*_~`<>@[\]|#\\&]|:(?=\/)/g, (sign) =>
+    String.fromCharCode(sign.charCodeAt(0) + 0xfee0),
+  );
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(plain)
     ? `\u2068${plain}\u2069`
     : plain;
@@ -60,7 +63,7 @@ export function resultLines(game: Game, language: Language, posted: PostedResult
   const score = scoreWords(game, language, result.score);
   return [
     [heading, game.title[language], nameInChat(sender.name)],
-    [score, game.daily?.boardWords(language, result.day), ...remarksOn(game, language, result)],
+    [score, game.dailyWords?.boardWords(language, result.day), ...remarksOn(game, language, result)],
     [result.strip.map((square) => EMOJI[square]).join("")],
     [site ? `${site}#${code}` : `${dailyResultText[language].whereToPaste} ${code}`],
   ]

@@ -4,7 +4,7 @@ import { appText } from "../../locales/app.ts";
 import { dialogsText } from "../../locales/dialogs.ts";
 import { useApp, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
-import { Icon, SHARE_ICON } from "../icon.tsx";
+import { FRIENDS_ICON, Icon, SHARE_ICON } from "../icon.tsx";
 
 const TAB_ICON = "M14 4h6v6m0-6-9 9m7 1v4a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2h4";
 
@@ -12,6 +12,7 @@ const TAB_ICON = "M14 4h6v6m0-6-9 9m7 1v4a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V8a2 2 0 
 const ITEMS: Record<keyof typeof dialogsText.en.items, string> = {
   stats: "M5 20v-7m7 7V4m7 16V9",
   history: "M4.3 14a8 8 0 1 0 1.5-7L4 9m0-5v5h5m3-1v4.5l3 1.5",
+  friends: FRIENDS_ICON,
   share: SHARE_ICON,
   "how-to": "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18ZM9.5 9.5a2.5 2.5 0 1 1 3.6 2.3c-.8.4-1.1 1-1.1 1.7m0 3v.1",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 9a2 2 0 1 0 0-4 2 2 0 0 0 0 4ZM9 19a2 2 0 1 0 0-4 2 2 0 0 0 0 4Z",

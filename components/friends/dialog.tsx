@@ -6,7 +6,7 @@ import type { Day } from "../../core/day.ts";
 import { type Chat, MOST_CHAT_BYTES, MOST_CHAT_MEGABYTES, readChat } from "../../core/friends/chat.ts";
 import { countFriends, isNear, KEPT_DAYS, MOST_FRIENDS } from "../../core/friends/friends.ts";
 import { resultIn } from "../../core/friends/results.ts";
-import { dayTable, POINTS, weekOf, weekTable } from "../../core/friends/table.ts";
+import { dayTable, type Player, POINTS, playersOf, weekOf, weekTable } from "../../core/friends/table.ts";
 import { type GameName, gamesWithDaily } from "../../core/games.ts";
 import { dailySlot } from "../../core/slot.ts";
 import { appText } from "../../locales/app.ts";
@@ -28,7 +28,7 @@ import { FRIENDS_ICON, Icon } from "../icon.tsx";
 import "./friends.css";
 import { ManageFriends } from "./manage.tsx";
 import { notesOn } from "./notes.ts";
-import { tableText } from "./table-text.ts";
+import { type Tables, tableText } from "./table-text.ts";
 import { DayTable, WeekTable } from "./tables.tsx";
 
 interface Shown {
@@ -40,7 +40,9 @@ interface Shown {
 function tableFor({ results }: Chat, shown: Shown, today: Day): Shown {
   const near = results.map(({ result }) => result).filter(({ day }) => day <= today && isNear(day, today));
   const isOnView = ({ game }: Shown): number => Number(game === shown.game);
-  const [{ game, day } = shown] = near.sort((one, other) => other.day - one.day || isOnView(other) - isOnView(one));
+  const [{ game, day } = shown] = near.sort(
+    (one, other) => other.day - one.day || isOnView(other) - isOnView(one),
+  );
   return { game, day };
 }
 
@@ -86,21 +88,22 @@ export function FriendsDialog(given: DialogOf<"friends">): VNode | null {
     shown.value = { game, day, ...changes };
   };
   const [monday, , , , , , sunday] = weekOf(day);
-  const tables = {
+  const tablesOf = (players: readonly Player[]): Tables => ({
     day,
-    rows: dayTable(known.players, game, day),
-    week: weekTable(known.players, game, day, today),
+    rows: dayTable(players, game, day),
+    week: weekTable(players, game, day, today),
     weekTitle: text.week(dayName(monday, "dayOfMonth"), dayName(sunday, "dayOfMonth")),
-  };
+  });
+  const tables = tablesOf(known.players);
   const friends = known.players.filter(({ isSelf }) => !isSelf);
   const own = resultIn(known.own, game, day);
   const title = `${numberOf(day)} · ${dayName(day, "weekday")}`;
 
-  function writeTable(): string {
+  const writeTable = (): string => {
     // Without a name or an id, the player would be "You" to everyone.
-    const tag = senderOf(services, profile, known?.friends ?? { ownIds: [] }).id;
-    return tableText(views[game], language, tables, tag);
-  }
+    const self = { ...senderOf(services, profile, known.friends), results: known.own };
+    return tableText(views[game], language, tablesOf(playersOf(known.friends, self)));
+  };
   function play(): void {
     dialog.value = own && { name: "daily:card", cleared: own };
     if (!own) go(dailySlot(game, day));
@@ -111,14 +114,24 @@ export function FriendsDialog(given: DialogOf<"friends">): VNode | null {
       <div class="friends">
         <div class="friends-bar">
           <div>
-            <PageButton to="earlier" label={text.earlier} isAtEnd={day <= today - KEPT_DAYS + 1} onClick={() => show({ day: day - 1 })} />
+            <PageButton
+              to="earlier"
+              label={text.earlier}
+              isAtEnd={day <= today - KEPT_DAYS + 1}
+              onClick={() => show({ day: day - 1 })}
+            />
             <strong aria-live="polite">
               {title}
               <small>
                 {dayName(day, "dayOfMonth")} · {difficulties[dailyDifficulty(day)]}
               </small>
             </strong>
-            <PageButton to="later" label={text.later} isAtEnd={day >= today} onClick={() => show({ day: day + 1 })} />
+            <PageButton
+              to="later"
+              label={text.later}
+              isAtEnd={day >= today}
+              onClick={() => show({ day: day + 1 })}
+            />
           </div>
           <Segments
             label={text.game}
@@ -130,7 +143,9 @@ export function FriendsDialog(given: DialogOf<"friends">): VNode | null {
         <p class="paste-notes" role="status">
           {notes.value.join(" ")}
         </p>
-        {tables.rows.length > 0 && <DayTable game={game} rows={tables.rows} title={`${titles[game]} ${title}`} />}
+        {tables.rows.length > 0 && (
+          <DayTable game={game} rows={tables.rows} title={`${titles[game]} ${title}`} />
+        )}
         {(friends.length === 0 || tables.rows.length === 0) && (
           <div class="empty-state">
             <Icon d={FRIENDS_ICON} />
@@ -159,19 +174,25 @@ export function FriendsDialog(given: DialogOf<"friends">): VNode | null {
           <button type="button" class={own ? undefined : "primary"} onClick={play}>
             {own ? text.yourResult : text.play}
           </button>
-          {tables.rows.length > 0 && <CopyButton label={text.copyTable} write={writeTable} isPrimary={!!own} />}
+          {tables.rows.length > 0 && (
+            <CopyButton label={text.copyTable} write={writeTable} isPrimary={!!own} />
+          )}
         </div>
         {friends.length > 0 && tables.week.length > 0 && (
           <>
             <WeekTable {...tables} />
             <p class="aside">
-              {text.pointsRule(POINTS)} {views[game].daily?.rule[language]}
+              {text.pointsRule(POINTS)} {views[game].dailyWords?.rule[language]}
             </p>
           </>
         )}
         <p class="aside">{text.trust}</p>
         <OwnName />
-        <Switch label={text.race} isOn={profile.settings.value.showRace} onSwitch={(isOn) => profile.set("showRace", isOn)} />
+        <Switch
+          label={text.race}
+          isOn={profile.settings.value.showRace}
+          onSwitch={(isOn) => profile.set("showRace", isOn)}
+        />
         {friends.length > 0 && <ManageFriends friends={friends} />}
       </div>
     </DialogPage>

@@ -32,7 +32,11 @@ function FriendRow({ player }: { player: Player }): VNode {
         />
       )}
       <small>{isRemoved ? text.removed : tag}</small>
-      <button type="button" aria-label={(isRemoved ? text.restoreOne : text.removeOne)(name)} onClick={toggle}>
+      <button
+        type="button"
+        aria-label={(isRemoved ? text.restoreOne : text.removeOne)(name)}
+        onClick={toggle}
+      >
         {isRemoved ? text.restore : text.remove}
       </button>
     </li>

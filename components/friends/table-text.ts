@@ -5,7 +5,11 @@ import type { Language } from "../../state/services.ts";
 import { type Game, nameInChat, numberOf, remarksOn, scoreWords } from "../daily/result-lines.ts";
 
 /** The same on every device, but for a friend who was renamed there. */
-export function nameOf(language: Language, { name, tag }: Player, write = (plain: string): string => plain): string {
+export function nameOf(
+  language: Language,
+  { name, tag }: Player,
+  write = (plain: string): string => plain,
+): string {
   const text = friendsText[language];
   if (!name) return tag ? text.unnamed(tag) : text.you;
   return tag ? `${write(name)} (${tag})` : write(name);

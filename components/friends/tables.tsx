@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { GameName } from "../../core/games.ts";
 import { type Player, weekOf } from "../../core/friends/table.ts";
+import type { GameName } from "../../core/games.ts";
 import { friendsText } from "../../locales/friends.ts";
 import { useServices, useText } from "../context.ts";
 import { useDayNames } from "../daily/dates.ts";
@@ -36,7 +36,11 @@ function Heads(): VNode {
   );
 }
 
-export function DayTable({ game, rows, title }: Pick<Tables, "rows"> & { game: GameName; title: string }): VNode {
+export function DayTable({
+  game,
+  rows,
+  title,
+}: Pick<Tables, "rows"> & { game: GameName; title: string }): VNode {
   const language = useServices().language.value;
   const views = useGames()[game];
   return (
@@ -58,7 +62,7 @@ export function DayTable({ game, rows, title }: Pick<Tables, "rows"> & { game: G
             </td>
             <PlayerCell player={player} />
             <td class="how">
-              <Strip squares={result.strip} about={views.daily?.stripKey[language]} />
+              <Strip squares={result.strip} about={views.dailyWords?.stripKey[language]} />
               <small>{remarksOn(views, language, result).join(" · ")}</small>
             </td>
             <td class="total-score">{scoreWords(views, language, result.score)}</td>

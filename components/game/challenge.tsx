@@ -10,12 +10,12 @@ interface ChallengeProps extends SessionProps {
 }
 
 /** The sender's result, in the bar of a shared board. */
-export function Target({ session, scoring, isNamed }: ChallengeProps & { isNamed?: boolean }): VNode | null {
+export function Target({ session, scoring }: ChallengeProps): VNode | null {
   const text = useText(challengeText);
   const language = useServices().language.value;
   const record = session.record.value;
   const { toBeat, toBeatAssisted } = record?.setup ?? {};
-  if (!record || toBeat === undefined) return isNamed ? <span class="target">{text.shared}</span> : null;
+  if (!record || toBeat === undefined) return null;
   return (
     <span class="target">
       {toBeatAssisted ? text.toBeatAssisted : text.toBeat} <b>{scoring.words(language, toBeat)}</b>
@@ -23,8 +23,13 @@ export function Target({ session, scoring, isNamed }: ChallengeProps & { isNamed
   );
 }
 
+interface VerdictProps extends ChallengeProps {
+  /** The player's own result, where it is more than `scoring` can tell. */
+  readonly own?: { readonly score: number; readonly isAssisted: boolean };
+}
+
 /** Whether a finished game beat the sender's. */
-export function Verdict({ session, scoring }: ChallengeProps): VNode | null {
+export function Verdict({ session, scoring, own }: VerdictProps): VNode | null {
   const text = useText(challengeText);
   const language = useServices().language.value;
   const record = session.record.value;
@@ -32,12 +37,12 @@ export function Verdict({ session, scoring }: ChallengeProps): VNode | null {
   const toBeat = record?.setup.toBeat;
   if (!record || !game || toBeat === undefined || !isOver(game.status)) return null;
   if (game.status === "lost") return <span class="race">{text.stands}</span>;
-  const lead = toBeat - scoring.of(game, session.clock.read());
+  const lead = toBeat - (own?.score ?? scoring.of(game, session.clock.read()));
   const by = scoring.words(language, Math.abs(lead));
   return (
     <span class={lead > 0 ? "race ahead" : "race"}>
       {lead > 0 ? text.beaten(by) : lead === 0 ? text.tied : text.behind(by)}
-      {lead >= 0 && record.assists.length > 0 && text.withHelp}
+      {lead >= 0 && (own?.isAssisted ?? record.assists.length > 0) && text.withHelp}
     </span>
   );
 }

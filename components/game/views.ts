@@ -10,6 +10,7 @@ import type { GameRecord } from "../../core/record.ts";
 import type { GameResult } from "../../core/result.ts";
 import type { Save } from "../../core/save.ts";
 import type { PlaySlot, Slot } from "../../core/slot.ts";
+import type { GameController } from "../../state/controller.ts";
 import type { DialogOf, Replayed } from "../../state/dialog.ts";
 import type { Language } from "../../state/services.ts";
 import type { Session } from "../../state/session.ts";
@@ -22,7 +23,7 @@ export interface SessionProps {
 }
 
 export interface ModeBarProps {
-  readonly session: SessionProps["session"] & Pick<Session<GameTypes>, "assist">;
+  readonly session: SessionProps["session"] & Pick<GameController<GameTypes>, "assist" | "amend" | "newGame">;
   /** What the Play button is called, such as the preset behind it. */
   readonly play: string;
   /** Buttons of the game's own, after Play and Daily. */
@@ -41,6 +42,18 @@ export interface ScreenProps {
 export interface Scoring<K extends GameTypes = GameTypes> {
   of(state: K["state"], timeMs: number): number;
   words(language: Language, score: number): string;
+}
+
+/** How a game's daily results are told. */
+export interface DailyWords {
+  /** How a result is counted, and what its squares mean. */
+  readonly rule: InLanguages<string>;
+  readonly stripKey: InLanguages<string>;
+  /** A score, a gap between two, or an average. */
+  scoreWords(language: Language, score: number): string;
+  mistakeWords?(language: Language, mistakes: number): string;
+  /** A day's board in a word or two that give nothing away. */
+  boardWords(language: Language, day: Day): string;
 }
 
 export interface OpenFileProps extends DialogOf<"open"> {
@@ -72,9 +85,9 @@ export interface GameViews<K extends GameTypes = GameTypes> {
     /** The game's mark in the calendar: an outline on a 16-unit square, and a CSS colour. */
     readonly mark: { readonly d: string; readonly color: string };
     readonly hasStars: boolean;
-    /** A won daily in a few words that give nothing away. */
-    scoreLine(language: Language, record: GameRecord<K["setup"]>, timeMs: number): string;
+    scoreLine?(language: Language, record: GameRecord<K["setup"]>, timeMs: number): string;
   };
+  readonly dailyWords?: DailyWords;
   /** A game's title in the history and over its replay. `mode` is as in a result, and `modeName` its name. */
   titleOf(language: Language, setup: K["setup"], mode: string, modeName: string): string;
   /** The figure beside a game in the history. */

@@ -79,17 +79,19 @@ export function Ending({ cause, figures, nextStep, after, onAgain, ...win }: End
   const { controller } = win;
   const isWon = controller.state.value?.status === "won";
   const hasMoreBoards = controller.isBlank;
+  // The app brings a daily's result, which is more than its time, and its main button.
+  const isWonDaily = isWon && controller.slot.kind === "daily";
   return (
     <div class={isWon ? "ending" : "ending brief"}>
       {isWon ? (
-        <Win {...win} />
+        !isWonDaily && <Win {...win} />
       ) : (
         <p class="verdict lost">
           <strong>{text.lost}</strong> {cause}
         </p>
       )}
       <div class="actions">
-        <button type="button" class="primary" onClick={onAgain}>
+        <button type="button" class={isWonDaily ? "plain" : "primary"} onClick={onAgain}>
           {hasMoreBoards ? common.playAgain : text.retry}
         </button>
         {!isWon && (

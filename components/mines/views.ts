@@ -1,5 +1,7 @@
 import { PRESETS, type Preset } from "../../core/mines/board.ts";
+import { dailySize } from "../../core/mines/daily.ts";
 import type { Mines } from "../../core/mines/game.ts";
+import { minesDailyText } from "../../locales/mines/daily.ts";
 import { minesKeys } from "../../locales/mines/keys.ts";
 import { minesResultsText } from "../../locales/mines/results.ts";
 import { presetNames } from "../../locales/mines/title.ts";
@@ -7,7 +9,7 @@ import type { GameViews } from "../game/views.ts";
 import { lazy } from "../lazy.tsx";
 import { MinesHowTo } from "./how-to.tsx";
 import { MinesRecords } from "./records.tsx";
-import { inSeconds, minesScoring } from "./scoring.ts";
+import { minesScoring } from "./scoring.ts";
 import { MinesSettings } from "./settings.tsx";
 
 const TILE =
@@ -29,8 +31,13 @@ export const minesViews: GameViews<Mines> = {
   daily: {
     mark: { d: TILE, color: "var(--warm)" },
     hasStars: false,
-    scoreLine: (language, { setup }, timeMs) =>
-      minesResultsText[language].daily(setup.width, setup.height, inSeconds(timeMs)),
+  },
+  dailyWords: {
+    rule: { en: minesDailyText.en.rule, zh: minesDailyText.zh.rule },
+    stripKey: { en: minesDailyText.en.strip, zh: minesDailyText.zh.strip },
+    scoreWords: (language, ms) => minesResultsText[language].seconds((ms / 1000).toFixed(1)),
+    mistakeWords: (language, mines) => minesDailyText[language].mistakes(mines),
+    boardWords: (_, day) => `${dailySize(day).width}×${dailySize(day).height}`,
   },
   // An imported game is named by its board alone.
   titleOf(language, { width, height, mines }, mode, modeName) {

@@ -11,6 +11,7 @@ import { useGames } from "../game/views.ts";
 import { titleOf } from "../history/names.ts";
 import { lazy } from "../lazy.tsx";
 import { ReplayLayout } from "../playback/layout.tsx";
+import { ShareReplayed } from "../share/button.tsx";
 
 const History = lazy(() => import("../history/list.tsx").then((module) => module.HistoryDialog));
 
@@ -27,7 +28,12 @@ export function ReplayDialog({ replayed }: DialogOf<"replay">): VNode {
   const { record, mode, player, back } = replayed;
   const about = [titleOf(games, language, record, mode), player].filter(Boolean).join(" · ");
   return (
-    <DialogPage title={text.title(about)} back={back} isWide>
+    <DialogPage
+      title={text.title(about)}
+      back={back}
+      isWide
+      tools={Replay && <ShareReplayed replayed={replayed} />}
+    >
       {Replay ? (
         <ReplayLayout grid={record.setup}>
           <Replay {...(replayed as Replayed<never>)} />

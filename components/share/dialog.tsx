@@ -2,33 +2,32 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { type SharedBoard, writeCode } from "../../core/share/code.ts";
-import type { CodeRefusal } from "../../core/share/envelope.ts";
 import { shareText } from "../../locales/share.ts";
-import type { DialogOf } from "../../state/dialog.ts";
+import type { DialogOf, Refusal } from "../../state/dialog.ts";
 import { sharedBoardIn } from "../../state/share.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { useGames } from "../game/views.ts";
+import { siteAddress } from "../site-address.ts";
 import "./dialog.css";
 import { openCode } from "./receive.ts";
-
-/** Empty in a build that was given no site. */
-const SITE: string = import.meta.env.SITE_ADDRESS;
 
 interface CopyableProps {
   label: string;
   action: string;
   value: string;
+  /** A line that is copied above the value. */
+  lead?: string;
   isPrimary: boolean;
 }
 
-function Copyable({ label, action, value, isPrimary }: CopyableProps): VNode {
+function Copyable({ label, action, value, lead, isPrimary }: CopyableProps): VNode {
   const text = useText(shareText);
   const field = useRef<HTMLInputElement>(null);
   const outcome = useSignal<"copied" | "refused">();
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(value);
+      await navigator.clipboard.writeText(lead ? `${lead}\n${value}` : value);
       outcome.value = "copied";
     } catch {
       field.current?.select();
@@ -63,18 +62,27 @@ function Send({ board }: { board: SharedBoard }): VNode {
   const language = useServices().language.value;
   const { scoring } = useGames()[board.game];
   const code = writeCode(board);
+  const site = siteAddress();
   const { toBeat, toBeatAssisted } = board.setup;
   const withResult = toBeatAssisted ? text.withAssistedResult : text.withResult;
   return (
     <>
       <p class="share-lead">
-        {toBeat === undefined ? text.withoutResult : withResult(scoring.words(language, toBeat))}
+        {toBeat === undefined ? text.withoutResult : withResult(scoring.words(language, toBeat))}{" "}
+        {board.day !== undefined && text.isDaily}
       </p>
-      {SITE && <Copyable label={text.link} action={text.copyLink} value={`${SITE}#${code}`} isPrimary />}
-      <Copyable label={text.code} action={text.copyCode} value={code} isPrimary={!SITE} />
-      {SITE && (
+      {site && <Copyable label={text.link} action={text.copyLink} value={`${site}#${code}`} isPrimary />}
+      <Copyable
+        label={text.code}
+        action={text.copyCode}
+        value={code}
+        lead={site ? undefined : text.whereToPaste}
+        isPrimary={!site}
+      />
+      {!site && <p class="aside">{text.codeAbout}</p>}
+      {site && (
         <p class="aside">
-          <a href={`${SITE}embeds.html#${code}`} target="_blank" rel="noopener">
+          <a href={`${site}embeds.html#${code}`} target="_blank" rel="noopener">
             {text.embed}
           </a>
         </p>
@@ -83,7 +91,7 @@ function Send({ board }: { board: SharedBoard }): VNode {
   );
 }
 
-function Receive({ refused }: { refused?: CodeRefusal }): VNode {
+function Receive({ refused }: { refused?: Refusal }): VNode {
   const app = useApp();
   const text = useText(shareText);
   const field = useRef<HTMLInputElement>(null);
@@ -131,7 +139,7 @@ export function ShareDialog(given: DialogOf<"share">): VNode {
   }, [services, slot, onView]);
   const board = given.board ?? onView.value;
   return (
-    <DialogPage title={text.title} back={"board" in given || given.refusal ? undefined : "more"}>
+    <DialogPage title={text.title} back={"board" in given || given.refusal ? given.back : "more"}>
       {!given.refusal && (
         <>
           <h3>{text.send}</h3>

@@ -25,7 +25,8 @@ export function Race({ session, friends = [] }: SessionProps & { friends?: reado
   const { progressOf, earlierMs } = DEFINITIONS[session.slot.game];
   const [setup, state] = [session.record.value?.setup, session.state.value];
   const sent = setup?.pace;
-  const isSenderListed = isPace(sent) && friends.some(({ pace }) => pace.ms === sent.ms && pace.steps === sent.steps);
+  const isSenderListed =
+    isPace(sent) && friends.some(({ pace }) => pace.ms === sent.ms && pace.steps === sent.steps);
   const rivals = isPace(sent) && !isSenderListed ? [{ name: text.sender, pace: sent }, ...friends] : friends;
   const ms = session.clock.read() + ((setup && earlierMs?.(setup)) ?? 0);
   const ticks = useSignal(0);
@@ -42,10 +43,18 @@ export function Race({ session, friends = [] }: SessionProps & { friends?: reado
   if (!showRace || !setup || !state || !progressOf || rivals.length === 0) return null;
   const percent = (share: number): number => Math.floor(100 * share);
   const own = percent(progressOf(setup, state));
-  const markers = rivals.map(({ name, pace }) => ({ name, done: state.status === "ready" && ms === 0 ? 0 : percent(progressAt(pace, ms)) }));
+  const markers = rivals.map(({ name, pace }) => ({
+    name,
+    done: state.status === "ready" && ms === 0 ? 0 : percent(progressAt(pace, ms)),
+  }));
   const standing = [{ name: text.you, done: own }, ...markers].map(({ name, done }) => text.at(name, done));
   return (
-    <div class="race-track" role="img" aria-label={`${text.label}. ${standing.join(". ")}`} style={{ "--done": `${own}%` }}>
+    <div
+      class="race-track"
+      role="img"
+      aria-label={`${text.label}. ${standing.join(". ")}`}
+      style={{ "--done": `${own}%` }}
+    >
       {[...markers.entries()].reverse().map(([place, { name, done }]) => (
         <bdi key={place} title={text.at(name, done)} style={{ "--done": `${done}%` }}>
           {name === text.sender ? "" : [...name][0]}

@@ -1,12 +1,20 @@
+import { DEFINITIONS } from "../../core/definitions.ts";
 import { readCode, writeCode } from "../../core/share/code.ts";
-import { CodeFault, type CodeRefusal } from "../../core/share/envelope.ts";
+import { CodeFault } from "../../core/share/envelope.ts";
 import type { App } from "../../state/app.ts";
+import type { Refusal } from "../../state/dialog.ts";
+import { chatIn, showChat } from "../friends/receive.ts";
+import { openAsDaily } from "./shared-daily.ts";
 
-/** Turns to the board in a code or a link. A bad one changes nothing, and the reason is returned. */
-export function openCode(text: string, app: App): CodeRefusal | undefined {
+/** Turns to the board or the results in a code or a link. A bad one changes nothing, and the reason is returned. */
+export function openCode(text: string, app: App): Refusal | undefined {
+  if (showChat(chatIn(text), app)) return undefined;
   try {
     const board = readCode(text);
-    app.go({ game: board.game, kind: "shared", id: writeCode(board) });
+    const { game, day } = board;
+    if (day !== undefined && day > app.profile.today.peek()) return "early";
+    if (day !== undefined && DEFINITIONS[game].daily?.mayBe(day, board.setup)) openAsDaily(board, day, app);
+    else app.go({ game, kind: "shared", id: writeCode(board) });
     app.dialog.value = undefined;
     return undefined;
   } catch (error) {
@@ -15,7 +23,7 @@ export function openCode(text: string, app: App): CodeRefusal | undefined {
   }
 }
 
-function tell(refusal: CodeRefusal | undefined, app: App): void {
+function tell(refusal: Refusal | undefined, app: App): void {
   if (refusal) app.dialog.value = { name: "share", refusal };
 }
 

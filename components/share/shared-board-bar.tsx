@@ -1,18 +1,60 @@
 import type { VNode } from "preact";
-import { useApp } from "../context.ts";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { appText } from "../../locales/app.ts";
+import { challengeText } from "../../locales/challenge.ts";
+import { setLastShared } from "../../state/last-shared.ts";
+import { useApp, useServices, useText } from "../context.ts";
 import { Target } from "../game/challenge.tsx";
-import { type ModeBarProps, useGames } from "../game/views.ts";
+import { type SessionProps, useGames } from "../game/views.ts";
+import { Race } from "./race.tsx";
+import { dayOfBoard, openAsDaily } from "./shared-daily.ts";
 
-/** A shared board's mode bar: the way back to one's own game, and the result to beat. */
-export function SharedBoardBar({ session, play }: ModeBarProps): VNode {
+export function SenderTarget({ session }: SessionProps): VNode {
+  return <Target session={session} scoring={useGames()[session.slot.game].scoring} />;
+}
+
+/** A shared board's mode bar: the way to one's own game, what this board is, and the result to beat. */
+export function SharedBoardBar({ session }: SessionProps): VNode {
   const app = useApp();
-  const { scoring } = useGames()[session.slot.game];
+  const services = useServices();
+  const { slot } = session;
+  const { game } = slot;
+  const text = useText(challengeText);
+  const record = session.record.value;
+  const status = session.state.value?.status;
+  const isDealt = record !== undefined;
+
+  useLayoutEffect(() => {
+    if (status) setLastShared(services, game, status === "won" ? undefined : slot);
+  }, [status, services, game, slot]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a board is looked up as it opens
+  useEffect(() => {
+    if (!record || record.log) return;
+    const board = { game, setup: record.setup };
+    const search = new AbortController();
+    dayOfBoard(services, board, search.signal).then(
+      (day) => {
+        if (day === undefined || search.signal.aborted) return;
+        setLastShared(services, game);
+        openAsDaily(board, day, app);
+      },
+      // It is then played as any shared board.
+      () => {},
+    );
+    return () => search.abort();
+  }, [isDealt]);
+
   return (
     <div class="mode-bar">
-      <button type="button" aria-current={false} onClick={() => app.go(app.lastPlaySlot(session.slot.game))}>
-        {play}
+      <button type="button" aria-current={false} onClick={() => app.go(app.lastPlaySlot(game))}>
+        {useText(appText).play}
       </button>
-      <Target session={session} scoring={scoring} isNamed />
+      <span class="target shared-board">
+        {text.shared} <b>{record && `${record.setup.width}×${record.setup.height}`}</b>
+      </span>
+      <SenderTarget session={session} />
+      {status !== "won" && <Race session={session} />}
     </div>
   );
 }

@@ -1,4 +1,6 @@
 // A shared board that is a daily is played as that daily.
+
+import { signal } from "@preact/signals";
 import type { Day } from "../../core/day.ts";
 import { DEFINITIONS } from "../../core/definitions.ts";
 import type { GameTypes } from "../../core/game.ts";
@@ -6,24 +8,32 @@ import type { SharedBoard } from "../../core/share/code.ts";
 import { dailySlot, formatSlot, type Slot } from "../../core/slot.ts";
 import type { App } from "../../state/app.ts";
 import type { Services } from "../../state/services.ts";
-import { signal } from "@preact/signals";
 
 type Challenge = Pick<GameTypes["setup"], "toBeat" | "toBeatAssisted" | "pace">;
 
 /** The sender's result, on its way to the daily's own screen. */
 export const pendingChallenge = signal<{ readonly address: string; readonly challenge: Challenge }>();
 
-export function openAsDaily({ game, setup: { toBeat, toBeatAssisted, pace } }: SharedBoard, day: Day, app: App): void {
+export function openAsDaily(
+  { game, setup: { toBeat, toBeatAssisted, pace } }: SharedBoard,
+  day: Day,
+  app: App,
+): void {
   const slot: Slot = dailySlot(game, day);
-  if (toBeat !== undefined) pendingChallenge.value = { address: formatSlot(slot), challenge: { toBeat, toBeatAssisted, pace } };
+  if (toBeat !== undefined)
+    pendingChallenge.value = { address: formatSlot(slot), challenge: { toBeat, toBeatAssisted, pace } };
   app.go(slot);
 }
 
 /** How far back a code that names no day is compared with the dailies. */
-const RECENT_DAYS = 7;
+const RECENT_DAYS = 3;
 
 /** Which recent daily a board is, if any. Codes of the first release do not say. */
-export async function dayOfBoard({ solver, time }: Services, { game, setup }: SharedBoard, cancelled: AbortSignal): Promise<Day | undefined> {
+export async function dayOfBoard(
+  { solver, time }: Services,
+  { game, setup }: SharedBoard,
+  cancelled: AbortSignal,
+): Promise<Day | undefined> {
   const { daily, boardKey } = DEFINITIONS[game];
   for (let day = time.today(); daily && day > time.today() - RECENT_DAYS; day--) {
     if (!daily.mayBe(day, setup)) continue;

@@ -13,7 +13,13 @@ import "./by-weekday.css";
 const WEEKS = 16;
 
 /** A bar to each of the latest weeks, on a scale of this weekday's own. */
-function Weeks({ figures: { results, best }, words }: { figures: WeekdayFigures; words(score: number): string }): VNode {
+function Weeks({
+  figures: { results, best },
+  words,
+}: {
+  figures: WeekdayFigures;
+  words(score: number): string;
+}): VNode {
   const dayName = useDayNames();
   const today = useApp().profile.today.value;
   const weeksAgo = (day: Day): number => (today - weekdayOf(today) - day + weekdayOf(day)) / 7;

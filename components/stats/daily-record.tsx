@@ -7,6 +7,7 @@ import { StarSpread } from "../charts/star-spread.tsx";
 import { useText } from "../context.ts";
 import { DailyMark } from "../daily/marks.tsx";
 import { useGames } from "../game/views.ts";
+import { ByWeekday } from "./by-weekday.tsx";
 
 export function DailyRecord({ game, statistics }: { game: GameName; statistics: Statistics }): VNode | null {
   const text = useText(statsText);
@@ -14,24 +15,27 @@ export function DailyRecord({ game, statistics }: { game: GameName; statistics: 
   const results = [...statistics.dailies[game].values()];
   if (results.length === 0) return null;
   return (
-    <section class="record">
-      <div>
-        <h3>{text.dailies}</h3>
-        <p>{text.solved(results.length)}</p>
-      </div>
-      <ul class="bars">
-        {[false, true].map((late) => {
-          const days = results.filter((result) => result.late === late).length;
-          return (
-            <li class="barred" key={late}>
-              <DailyMark game={game} result={{ late }} />
-              <span class="label">{late ? text.late : text.onTime}</span> <b>{days}</b>
-              <ShareBar part={days} whole={results.length} />
-            </li>
-          );
-        })}
-      </ul>
-      {daily?.hasStars && <StarSpread stars={results.map(({ stars }) => stars)} />}
-    </section>
+    <>
+      <section class="record">
+        <div>
+          <h3>{text.dailies}</h3>
+          <p>{text.solved(results.length)}</p>
+        </div>
+        <ul class="bars">
+          {[false, true].map((late) => {
+            const days = results.filter((result) => result.late === late).length;
+            return (
+              <li class="barred" key={late}>
+                <DailyMark game={game} result={{ late }} />
+                <span class="label">{late ? text.late : text.onTime}</span> <b>{days}</b>
+                <ShareBar part={days} whole={results.length} />
+              </li>
+            );
+          })}
+        </ul>
+        {daily?.hasStars && <StarSpread stars={results.map(({ stars }) => stars)} />}
+      </section>
+      <ByWeekday game={game} done={statistics.dailies[game]} />
+    </>
   );
 }

@@ -27,6 +27,8 @@ export interface DailyDrops {
   readonly solution: number[];
 }
 
+export const dailyPar = (day: Day): number => WEEK[weekdayOf(day)].par;
+
 /** False for most boards that are not the day's, without the search that dealing it takes. */
 export function mayBeDaily(day: Day, rules: RuleSet, { width, height, cells }: Board): boolean {
   const recipe = WEEK[weekdayOf(day)];

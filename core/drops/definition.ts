@@ -1,5 +1,7 @@
 import type { GameDefinition } from "../definition.ts";
+import { earlierOf } from "./attempts.ts";
 import { formatRunMode } from "./basics.ts";
+import { dropsDaily, dropsProgress } from "./daily-result.ts";
 import { type Drops, dropsRules } from "./game.ts";
 import { dropsShare } from "./share.ts";
 
@@ -10,4 +12,8 @@ export const dropsDefinition: GameDefinition<Drops> = {
   fitsMode: (mode, { rules, run }) => run !== undefined && mode === formatRunMode({ rules, deal: run.deal }),
   runOf: ({ run }) => run,
   share: dropsShare,
+  daily: dropsDaily,
+  progressOf: dropsProgress,
+  earlierMs: (setup) => earlierOf(setup)?.ms ?? 0,
+  freeAssists: ({ run }) => (run ? [] : ["undo", "preview"]),
 };

@@ -12,11 +12,15 @@ export interface Chat {
   /** Results that were cut or altered. */
   readonly damaged: number;
   readonly newer: number;
+  /** The first release's results, which have no code. */
+  readonly older: number;
 }
 
 /** How a result's first line begins, in any language. A result that has lost all its code is known by this. */
 const HEADING = /(?:DROPSWEEPER|滴水扫雷)\s#\d[^\r\n]{0,80}/g;
+const OLD_HEADING = /DROPSWEEPER · [A-Z ]{1,20} DAILY|滴水扫雷 · .{1,8}每日一题/g;
 const START = /DSR\d/g;
+const HEAD = /(?=(DSR\d.{8}))/g;
 const WORD_START = /(?<![\dA-Z])DSR\d[\dA-Z]{0,8}/g;
 /** After so many failures, a code that runs over the start of another is not tried. */
 const MOST_FAILURES = 1000;
@@ -31,17 +35,21 @@ const inCapitals = (text: string): string =>
     )
     .replace(ESCAPES, " ");
 
-/** The first lines of results that no code follows. A reply that quotes the start of a whole one is none. */
-function countCodeless(text: string): number {
+/** The first lines of results that no code follows, sound or already counted. A reply that quotes the start of a whole one is none. */
+function countCodeless(text: string, opened: Set<string>, counted: readonly string[]): number {
+  const blamed = new Set(counted);
   const headings = [...text.matchAll(HEADING)];
   const [whole, codeless] = [new Set<string>(), new Set<string>()];
   headings.forEach(({ 0: line, index }, place) => {
-    const hasCode = /DSR\d/.test(digitsIn(text.slice(index, headings[place + 1]?.index)));
+    const message = text.slice(index, headings[place + 1]?.index);
+    const hasCode =
+      Array.from(digitsIn(message).matchAll(HEAD)).some(([, head]) => opened.has(head)) ||
+      message.match(WORD_START)?.some((head) => blamed.has(digitsIn(head)));
     (hasCode ? whole : codeless).add(line.replace(/[^\p{L}\p{N}]+/gu, ""));
   });
   const known = [...whole].slice(0, MOST_FAILURES);
   const isQuoted = (line: string): boolean =>
-    known.some((each) => each.startsWith(line) || line.startsWith(each));
+    known.some((each) => each.startsWith(line) || (line.startsWith(each) && /\d/.test(line[each.length])));
   return [...codeless].filter((line, place) => place >= MOST_FAILURES || !isQuoted(line)).length;
 }
 
@@ -74,6 +82,7 @@ export function readChat(given: string): Chat {
     new Set([...heads].flatMap((head) => Array.from(head, (_, last) => head.slice(0, last + 1))));
   const blamed = new Set(failed.size > 0 ? text.match(WORD_START)?.map(digitsIn) : []);
   const whole = prefixesOf(blamed.size > 0 ? opened : blamed);
-  damaged += [...blamed].filter((head) => !whole.has(head)).length + countCodeless(text);
-  return { results, damaged, newer };
+  const broken = [...blamed].filter((head) => !whole.has(head));
+  damaged += broken.length + countCodeless(text, opened, broken);
+  return { results, damaged, newer, older: text.match(OLD_HEADING)?.length ?? 0 };
 }

@@ -13,7 +13,11 @@ export interface WeekdayFigures {
 export function figuresOf(results: readonly DayResult[]): WeekdayFigures | undefined {
   const scores = results.map(({ score }) => score);
   if (scores.length === 0) return undefined;
-  return { results, best: Math.min(...scores), average: scores.reduce((sum, score) => sum + score) / scores.length };
+  return {
+    results,
+    best: Math.min(...scores),
+    average: scores.reduce((sum, score) => sum + score) / scores.length,
+  };
 }
 
 /** A game's placed results from Monday to Sunday. Only one weekday's boards are alike enough to compare. */

@@ -12,7 +12,8 @@ const zh: typeof en = {
   rule: `每一步都算，撤销的和重来之前的也算；一次提示加 ${HINT_CLICKS} 步。步数相同比用时。用了预览，成绩不计名次。`,
   par: (par) => `最少 ${par} 步`,
   strip: "每格是一步：白色没有爆开，蓝、绿、紫的连锁一个比一个长。",
-  counted: (clicks) => (clicks > 0 ? `已计 ${clicks} 步。` : `撤销的步数也算，一次提示加 ${HINT_CLICKS} 步。`),
+  counted: (clicks) =>
+    clicks > 0 ? `已计 ${clicks} 步。` : `撤销的步数也算，一次提示加 ${HINT_CLICKS} 步。`,
 };
 
 export const dropsDailyText = { en, zh };

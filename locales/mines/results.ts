@@ -1,12 +1,10 @@
 const en = {
   seconds: (seconds: string): string => `${seconds} s`,
-  daily: (width: number, height: number, seconds: string): string => `${width}×${height} in ${seconds} s`,
   unfinished: (preset: string, clock: string): string => `${preset}, ${clock} in`,
 };
 
 const zh: typeof en = {
   seconds: (seconds) => `${seconds} 秒`,
-  daily: (width, height, seconds) => `${width}×${height}，用时 ${seconds} 秒`,
   unfinished: (preset, clock) => `扫雷${preset}，已用 ${clock}`,
 };
 

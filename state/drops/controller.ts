@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { restartOf } from "../../core/drops/attempts.ts";
 import { type DropsDeal, RULE_SETS, type RuleSet } from "../../core/drops/board.ts";
 import { type Drops, type DropsSetup, type DropsState, dropsRules, type Run } from "../../core/drops/game.ts";
 import type { GameRecord } from "../../core/record.ts";
@@ -78,7 +79,7 @@ export function createDropsController(
       const kept = controller.record.peek();
       if (!kept || kept.setup.run) controller.newGame();
       else if (kept.setup.puzzle) restartPuzzle(kept);
-      else if (kept.log) controller.begin(kept.setup, ["seen"]);
+      else if (kept.log) controller.begin(restartOf(kept, controller.clock.read()), ["seen"]);
     },
     dispose() {
       closing.abort();

@@ -1,40 +1,41 @@
 import { expect, test } from "vitest";
-import { GAME_ENTRIES } from "../../../components/app/games.ts";
-import { resultLines } from "../../../components/daily/result-lines.ts";
-import { parseDay } from "../../../core/date.ts";
-import { logEntry } from "../../../core/record.ts";
+import { nameInChat, resultLines } from "../../../components/daily/result-lines.ts";
+import { dropsViews } from "../../../components/drops/views.ts";
+import { minesViews } from "../../../components/mines/views.ts";
+import { writeResultCode } from "../../../core/friends/code.ts";
+import { dropsTitle } from "../../../locales/drops/title.ts";
+import { minesTitle } from "../../../locales/mines/title.ts";
+import { post } from "../../core/friends/posts.ts";
 
-const games = {};
-for (const [game, { title, loadViews }] of Object.entries(GAME_ENTRIES))
-  games[game] = { title, ...(await loadViews()) };
-const linesOf = (language, record, ...figures) =>
-  resultLines(games[record.game], language, record, ...figures);
-
-const daily = parseDay("2027-01-31");
-const base = { v: 1, id: "x", log: "", assists: [], startedOn: daily };
-const mines = { ...base, game: "mines", setup: { width: 30, height: 16, daily } };
-const drops = (...cells) => ({
-  ...base,
-  game: "drops",
-  setup: { rules: "instant", width: 3, height: 1, water: "434", solution: [1, 0], daily },
-  log: cells.map((cell) => logEntry({ kind: "drop", cell, at: 0 })).join(""),
+test("a result gives its number, score, mines, hints, squares and a link", () => {
+  const posted = post("a", "Ann", { score: 83_400, mistakes: 1, hints: 2 });
+  expect(
+    resultLines({ ...minesViews, title: minesTitle }, "en", posted, "https://example.org/").split("\n"),
+  ).toEqual([
+    "Dropsweeper #359 · Minesweeper · Ann",
+    "83.4 s · 16×16 · 1 mine · 2 hints",
+    "🟩🟨🟥",
+    `https://example.org/#${writeResultCode(posted)}`,
+  ]);
 });
 
-test("Minesweeper gives the size, the time and the streak", () => {
-  expect(linesOf("en", mines, 142_318, 12)).toBe(
-    "Dropsweeper · Minesweeper daily\n2027-01-31\n30×16 in 142.318 s\n12-day streak",
-  );
+test("with no site, its code says where to paste it", () => {
+  const posted = post("a", "", {
+    game: "drops",
+    score: 9,
+    seconds: 62,
+    isLate: true,
+    isPlaced: false,
+    strip: [],
+  });
+  expect(resultLines({ ...dropsViews, title: dropsTitle }, "zh", posted, "").split("\n")).toEqual([
+    "滴水扫雷 #359 · 十滴水",
+    "9 步 · 最少 6 步 · 1:02 · 补做 · 不计名次",
+    `粘贴到滴水扫雷里比一比： ${writeResultCode(posted)}`,
+  ]);
 });
 
-test("a late, assisted game says so, and no streak is no line", () => {
-  expect(linesOf("zh", { ...mines, startedOn: daily + 1, assists: ["odds"] }, 9000, 0)).toBe(
-    "滴水扫雷 · 扫雷每日一题\n2027-01-31（补做）\n30×16，用时 9.000 秒（用过辅助）",
-  );
-});
-
-test("Ten Drops gives the stars that progress counts, and clicks against par", () => {
-  const score = (record) => linesOf("en", record, 0, 0).split("\n")[2];
-  expect(score(drops(1, 0))).toBe("★★★ 2 clicks, par 2");
-  expect(score({ ...drops(1, 0), assists: ["hint"] })).toBe("★★☆ 2 clicks, par 2 (assisted)");
-  expect(score(drops(0, 0, 1, 0, 0))).toBe("★☆☆ 5 clicks, par 2");
+test("in a chat, a name is no markup, mention or link, and turns no line around", () => {
+  expect(nameInChat("*@all* [a](http://b)")).toBe("＊＠all＊ ［a］(http：//b)");
+  expect(nameInChat("שלום")).toBe("\u2068שלום\u2069");
 });

@@ -1,0 +1,100 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { resultLines } from "../../../components/daily/result-lines.ts";
+import { readChat } from "../../../core/friends/chat.ts";
+import { writeResultCode } from "../../../core/friends/code.ts";
+import { cleanName } from "../../../core/friends/result.ts";
+import { seal } from "../../../core/share/envelope.ts";
+import { CHAT_APPS, chatOf } from "../../chat-apps.ts";
+import { post, posts } from "./posts.ts";
+
+const game = { title: { en: "Minesweeper", zh: "扫雷" } };
+const SITE = "https://example.org/dropsweeper/";
+const THREE = [post("a", "Ann"), post("b", "小明", { score: 1200 }), post("c", "", { hints: 2 })];
+const lines = (posted, site = SITE, language = "en") => resultLines(game, language, posted, site);
+const whole = (results) => ({ results, damaged: 0, newer: 0, older: 0 });
+
+test("any result comes back from its code", () => {
+  fc.assert(
+    fc.property(posts, (posted) => void expect(readChat(writeResultCode(posted))).toEqual(whole([posted]))),
+    { seed: 1 },
+  );
+});
+
+test("a code of version 1 reads as it was written", () => {
+  expect(readChat("DSR10X4QS5BMVGYENA880Z414FMCPDTY7ABDNWZNNQ2QEW5MSJ1DEGHCAFFJ3Y2421A3NE")).toEqual(
+    whole([post("a", "小明 Ann", { mistakes: 1 }, "b")]),
+  );
+});
+
+test.each(Object.keys(CHAT_APPS))(
+  "every result is found in %s, as a link or a code, in either language",
+  (app) => {
+    for (const site of [SITE, ""]) {
+      for (const language of ["en", "zh"]) {
+        const texts = THREE.map((posted) => lines(posted, site, language));
+        expect(readChat(chatOf(app, texts))).toEqual(whole(THREE));
+      }
+    }
+  },
+);
+
+test.each([
+  ["in lower case", (text) => text.toLowerCase()],
+  [
+    "in full-width letters",
+    (text) => text.replace(/[!-~]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0)),
+  ],
+  ["as HTML", (text) => `<p>${text.replace(/(.{30})/gu, "$1<wbr>").replaceAll("\n", "<br>")}</p>`],
+  ["as JSON", (text) => JSON.stringify({ text })],
+  [
+    "with its link wrapped by a scanner",
+    (text) => `https://scan.example/?url=${encodeURIComponent(text.split("\n")[3])}&x=1`,
+  ],
+  ["with soft line breaks", (text) => text.replace(/(\w{20})/g, "$1=\r\n")],
+  ["quoted twice", (text) => `${text}\n> ${text}`],
+])("a result is found %s", (_, change) => {
+  expect(readChat(change(lines(THREE[0])))).toEqual(whole([THREE[0]]));
+});
+
+test("a result that is cut or altered anywhere in its code is counted, and the others are taken", () => {
+  const [first, broken, last] = THREE.map((posted) => lines(posted));
+  const codeAt = broken.indexOf("DSR1");
+  const expected = { ...whole([THREE[0], THREE[2]]), damaged: 1 };
+  for (let place = codeAt - 5; place < broken.length; place++) {
+    expect(readChat([first, broken.slice(0, place), last].join("\n")), `cut at ${place}`).toEqual(expected);
+    if (place < codeAt) continue;
+    const altered = broken.slice(0, place) + (broken[place] === "X" ? "Y" : "X") + broken.slice(place + 1);
+    expect(readChat([first, altered, last].join("\n")), `altered at ${place}`).toEqual(expected);
+  }
+});
+
+test("the code is believed, not the words beside it", () => {
+  expect(readChat(lines(THREE[0]).replace("60000", "100")).results).toEqual([THREE[0]]);
+});
+
+test("results of a newer and of the first release are told from damaged ones", () => {
+  const old = "Dropsweeper · Ten Drops daily\n2026-12-25\n★★☆ 9 clicks, par 8";
+  expect(readChat(`${seal({ kind: "R2", number: 12345n })}\n${old}`)).toEqual({
+    ...whole([]),
+    newer: 1,
+    older: 1,
+  });
+});
+
+test("words that run together into the start of a code are no result", () => {
+  expect(readChat("my friends r 1 step ahead, and the kids ride bikes. ADSR1 envelope")).toEqual(whole([]));
+});
+
+test.each([
+  ["\u202eAnn\u2066\u200f", "Ann"],
+  ["  Ann\n\tLee ", "Ann Lee"],
+  ["<b>Ann</b>", "<b>Ann</b>"],
+  ["明".repeat(30), "明".repeat(24)],
+  ["😀".repeat(30), "😀".repeat(24)],
+  ["می\u200cخواهم", "می\u200cخواهم"],
+  ["\u3164\u200d\ud800", ""],
+  [`x${"\u0363".repeat(20)}`, `x${"\u0363".repeat(4)}`],
+])("the name %j is kept as %j", (typed, kept) => {
+  expect(cleanName(typed)).toBe(kept);
+});

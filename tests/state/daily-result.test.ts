@@ -1,0 +1,144 @@
+import { expect, test } from "vitest";
+import { dailyDrops } from "../../core/drops/daily.ts";
+import { dayResultOf } from "../../core/friends/own.ts";
+import { dailyMines } from "../../core/mines/daily.ts";
+import { EXPLODED } from "../../core/mines/game.ts";
+import { minesTasks } from "../../core/mines/tasks.ts";
+import { progressAt } from "../../core/pace.ts";
+import { readCode, sharedBoardOf, writeCode } from "../../core/share/code.ts";
+import { unseal } from "../../core/share/envelope.ts";
+import { dailySlot } from "../../core/slot.ts";
+import { createDropsController } from "../../state/drops/controller.ts";
+import { dropsOptions } from "../../state/drops/slots.ts";
+import { createMinesController } from "../../state/mines/controller.ts";
+import { minesOptions } from "../../state/mines/slots.ts";
+import { createDevice, settled } from "./device.ts";
+
+const MONDAY = 20808;
+const { layout, start } = dailyMines(MONDAY);
+const MINES = [...layout.cells.keys()].filter((cell) => layout.cells[cell]);
+const { solution } = dailyDrops(MONDAY);
+
+async function open(game, slot = dailySlot(game, MONDAY)) {
+  const device = Object.assign(createDevice(), { today: MONDAY });
+  const services = device.page();
+  const daily = dailySlot(game, MONDAY);
+  const controller =
+    game === "mines"
+      ? createMinesController(services, { ...minesOptions(services, daily), slot })
+      : createDropsController(services, dropsOptions(services, daily));
+  await settled();
+  const result = () => dayResultOf(game, controller.record.value, controller.clock.read());
+  return { device, controller, result };
+}
+
+function clearMines({ device, controller }) {
+  layout.cells.forEach((isMine, cell) => {
+    if (isMine || controller.state.value.faces[cell] < 9) return;
+    device.pass(1000);
+    controller.act("open", cell);
+  });
+}
+
+test("a mine adds 20 s and a hint 10 s, however often it is asked for before the next move", async () => {
+  const game = await open("mines");
+  const { controller } = game;
+  controller.act("open", start);
+  controller.assist("hint");
+  controller.assist("hint");
+  for (const cell of [MINES[0], MINES[0], MINES[1]]) controller.act("open", cell);
+  controller.act("mark", MINES[0]);
+  controller.assist("hint");
+  expect(controller.state.value).toMatchObject({ status: "playing", flags: 2 });
+  expect([...controller.state.value.faces].filter((face) => face === EXPLODED)).toHaveLength(2);
+  clearMines(game);
+  expect(game.result()).toMatchObject({
+    score: controller.clock.read() + 60_000,
+    mistakes: 2,
+    hints: 2,
+    isPlaced: true,
+  });
+  expect(game.result().strip[0]).toBe("red");
+  expect(game.device.results).toMatchObject([{ outcome: "won" }]);
+});
+
+test.each([
+  ["the odds", (controller) => controller.assist("odds")],
+  ["starting again", (controller) => controller.newGame()],
+])("after %s, a Minesweeper result is not placed", async (_, help) => {
+  const game = await open("mines");
+  game.controller.act("open", start);
+  help(game.controller);
+  clearMines(game);
+  expect(game.result().isPlaced).toBe(false);
+});
+
+test("a mine still ends a daily that was under way before the rule, and an element's", async () => {
+  const old = await open("mines");
+  old.controller.begin(minesTasks.dailyMines(MONDAY), [], `o${start.toString(36)}.0;`);
+  const element = await open("mines", { game: "mines", kind: "widget", id: "a" });
+  for (const { controller } of [old, element]) {
+    controller.act("open", MINES[0]);
+    expect(controller.state.value.status).toBe("lost");
+  }
+});
+
+test("Ten Drops counts undone clicks, those before a restart, and 2 for a hint", async () => {
+  const { device, controller, result } = await open("drops");
+  controller.drop(0);
+  controller.undo();
+  controller.assist("hint");
+  controller.drop(1);
+  device.pass(30_000);
+  controller.newGame();
+  controller.drop(2);
+  controller.newGame();
+  for (const cell of solution) controller.drop(cell);
+  expect(result()).toMatchObject({ score: 3 + 2 + solution.length, hints: 1, seconds: 30, isPlaced: true });
+  expect(result().strip).toHaveLength(solution.length);
+  expect(device.results.at(-1)).toMatchObject({ outcome: "won", stars: 3 });
+
+  controller.newGame();
+  for (const cell of solution) controller.drop(cell);
+  expect(result()).toMatchObject({ score: solution.length, isPlaced: false });
+});
+
+test.each(["preview", "seen"])("a restart does not shake off %s", async (assist) => {
+  const { controller, result } = await open("drops");
+  controller.assist(assist);
+  controller.drop(0);
+  controller.newGame();
+  for (const cell of solution) controller.drop(cell);
+  expect(result().isPlaced).toBe(false);
+});
+
+test("an undo on a single Ten Drops board is not shared as assisted", async () => {
+  const { controller } = await open("drops");
+  controller.drop(0);
+  controller.undo();
+  for (const cell of solution) controller.drop(cell);
+  const record = controller.record.value;
+  const single = { ...record, setup: { ...record.setup, daily: undefined } };
+  expect(sharedBoardOf(single, 0).setup).toMatchObject({ toBeat: solution.length, toBeatAssisted: false });
+  expect(sharedBoardOf(record, 0).setup).toMatchObject({
+    toBeat: solution.length + 1,
+    toBeatAssisted: false,
+  });
+});
+
+test("a shared daily carries its day and the pace after a code that the first release reads", async () => {
+  const game = await open("mines");
+  game.controller.act("open", start);
+  clearMines(game);
+  const ms = game.controller.clock.read();
+  const board = sharedBoardOf(game.controller.record.value, ms);
+  const code = writeCode(board);
+  const { day, setup } = readCode(`<https://example.org/#${code}>`);
+  expect({ day, pace: setup.pace }).toEqual({ day: MONDAY, pace: game.result().pace });
+  const shares = [0, 0.5, 1].map((share) => progressAt(setup.pace, share * ms));
+  expect(shares[0] < shares[1] && shares[1] < shares[2] && shares[2] === 1).toBe(true);
+  expect(unseal(code)).toEqual(
+    unseal(writeCode({ game: "mines", setup: { ...board.setup, pace: undefined } })),
+  );
+  expect(() => readCode(code.slice(0, -3))).toThrow("cut-off");
+});
