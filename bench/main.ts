@@ -12,6 +12,7 @@ const benches: Record<string, () => Promise<Bench>> = {
   drops: () => import("./drops.ts"),
   memory: () => import("./memory.ts"),
   odds: () => import("./odds.ts"),
+  paint: () => import("./paint.ts"),
   pages: () => import("./pages.ts"),
   size: () => import("./size.ts"),
   review: () => import("./review.ts"),

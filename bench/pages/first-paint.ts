@@ -36,7 +36,7 @@ const FIRST_RENDER = `{
 
 type Surface = "newTab" | "popup";
 
-async function paintTime(stage: Stage, surface: Surface, html?: string): Promise<number> {
+export async function paintTime(stage: Stage, surface: Surface, html?: string): Promise<number> {
   stage.show(html);
   let page: Page;
   if (surface === "popup") page = await stage.popup();
@@ -62,7 +62,7 @@ async function withoutScript(stage: Stage, surface: Surface): Promise<string> {
   return html.replace(/<script.*?<\/script>/gs, "");
 }
 
-async function withSavedExpert(stage: Stage): Promise<Stage> {
+export async function withSavedExpert(stage: Stage): Promise<Stage> {
   await (await openSaved(stage, "mines/expert", playedGame(PRESETS.expert, 0.5))).close();
   return stage;
 }
@@ -137,12 +137,6 @@ export async function firstPaintRows(rounds: number): Promise<Row[]> {
     const [floor, ours, aged, drawn] = times.map(median);
     const name = surface === "popup" ? "Popup" : "New tab";
     rows.push(
-      {
-        measure: `${name}: painted Expert board ÷ floor`,
-        measured: ours / floor,
-        target: "≤ 1.4",
-        from: `${ours.toFixed(0)} ÷ ${floor.toFixed(0)} ms`,
-      },
       {
         measure: `${name}: its markup alone, no script ÷ floor`,
         measured: drawn / floor,

@@ -7,7 +7,7 @@ import { FLOOR, openSaved, openStage, playedGame, type Stage } from "./stage.ts"
 const TABS = 30;
 
 /** Counts a page's pending timers and frame requests, and its writes to either storage. */
-const SPY = `{
+export const SPY = `{
   window.spy = { pending: new Set(), writes: 0 };
   for (const [start, cancel] of [["setTimeout", "clearTimeout"], ["setInterval", "clearInterval"], ["requestAnimationFrame", "cancelAnimationFrame"]]) {
     const [realStart, realCancel] = [window[start], window[cancel]];
@@ -27,7 +27,7 @@ const SPY = `{
 /** A driven page never becomes hidden by itself. */
 const HIDE = `Object.defineProperty(document, "hidden", { value: true }), document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))`;
 
-const running = async (page: Page): Promise<number> =>
+export const running = async (page: Page): Promise<number> =>
   page.workers().length +
   (await page.evaluate<number>(
     `spy.pending.size + document.getAnimations().filter((each) => each.playState === "running").length`,

@@ -10,7 +10,7 @@ import { useText } from "../context.ts";
 import { A_WEEK, useDayNames } from "../daily/dates.ts";
 import { dateOf, firstOfMonth } from "../daily/months.ts";
 import { PageButton } from "../daily/page-button.tsx";
-import { daysOfPage, heatOf } from "./heat.ts";
+import { daysOfPage, firstWeeks, heatOf } from "./heat.ts";
 import "./heat-map.css";
 
 const PITCH = 14;
@@ -48,7 +48,8 @@ export function HeatMap({ statistics, today }: { statistics: Statistics; today: 
 
   const { played, restDays, skipped } = statistics;
   const heat = heatOf(statistics);
-  const days = daysOfPage(today, weeks.value, page.value);
+  const mondays = firstWeeks(played[0] ?? today, today);
+  const days = daysOfPage(today, mondays?.length ?? weeks.value, mondays ? 0 : page.value);
   const [first] = days;
   const won = days.filter((day) => heat.has(day));
   const isRest = (day: Day): boolean =>
@@ -63,12 +64,39 @@ export function HeatMap({ statistics, today }: { statistics: Statistics; today: 
     page.value += pages;
   };
 
+  const summary = text.summary(won.length, won.filter((day) => heat.get(day) === 3).length);
+  const titleOf = (day: Day): string => `${name(day, "date")} · ${levelName(levelOf(day))}`;
+
+  if (mondays)
+    return (
+      <figure class="heat-map" ref={figure}>
+        <div class="first-weeks" role="img" aria-label={byMonth.join("; ")}>
+          {mondays.map((monday) => (
+            <svg key={monday} viewBox={`0 0 ${7 * PITCH} ${PITCH + 7}`} aria-hidden="true">
+              {[0, 1, 2, 3, 4, 5, 6].map((weekday) => {
+                const day = monday + weekday;
+                const when = day === today ? "today" : day > today ? "ahead" : undefined;
+                return (
+                  <g key={day} data-date={formatDay(day)} class={when}>
+                    {day <= today && <title>{titleOf(day)}</title>}
+                    <Square x={weekday * PITCH + 1} y={1} level={day > today ? 0 : levelOf(day)} />
+                    <text x={weekday * PITCH + 1 + SIDE / 2} y={PITCH + 5} text-anchor="middle">
+                      {mondays.length > 1 ? dateOf(day) : name(day, "initial")}
+                    </text>
+                  </g>
+                );
+              })}
+            </svg>
+          ))}
+        </div>
+      </figure>
+    );
+
   return (
     <figure class="heat-map" ref={figure}>
       <div class="heat-bar">
         <p aria-live="polite">
-          <strong>{text.span(name(first, "date"), name(days[days.length - 1], "date"))}</strong>{" "}
-          {text.summary(won.length, won.filter((day) => heat.get(day) === 3).length)}
+          <strong>{text.span(name(first, "date"), name(days[days.length - 1], "date"))}</strong> {summary}
         </p>
         <PageButton to="earlier" label={text.earlier} isAtEnd={!(played[0] < first)} onClick={turn(1)} />
         <PageButton to="later" label={text.later} isAtEnd={page.value === 0} onClick={turn(-1)} />
@@ -92,7 +120,7 @@ export function HeatMap({ statistics, today }: { statistics: Statistics; today: 
           ))}
         {days.map((day) => (
           <g key={day} data-date={formatDay(day)} class={day === today ? "today" : undefined}>
-            <title>{`${name(day, "date")} · ${levelName(levelOf(day))}`}</title>
+            <title>{titleOf(day)}</title>
             <Square
               x={MARGIN + columnOf(day) * PITCH}
               y={MARGIN + weekdayOf(day) * PITCH}

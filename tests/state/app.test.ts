@@ -93,3 +93,29 @@ test("turning to the slot on view keeps its screen, unless a new game is asked f
   app.go(parseSlot("mines/expert"), true);
   expect(app.visit.value.isFresh).toBe(true);
 });
+
+const newTab = (device, address = "") =>
+  createApp(device.page(), { surface: "newtab", tabPage: "play.html", address });
+
+test("a device that was quiet gets Today, on new tabs alone, until it chooses again", async () => {
+  const device = createDevice();
+  device.stored.set("device", { v: 1, quiet: true, last: {} });
+  const app = newTab(device);
+  await settled();
+  expect([app.newTab.value, app.showsToday.value]).toEqual(["today", true]);
+  expect(open(device).showsToday.value).toBe(false);
+  expect(newTab(device, "mines/expert").showsToday.value).toBe(false);
+  app.setNewTab("game");
+  expect([app.showsToday.value, newTab(device).showsToday.value]).toEqual([false, false]);
+});
+
+test("hiding the game is for one tab, and a choice made elsewhere leaves a tab in play alone", async () => {
+  const device = await deviceThatVisited("mines/expert");
+  const [hidden, played] = [newTab(device), newTab(device)];
+  hidden.showToday(true);
+  expect([hidden.showsToday.value, newTab(device).showsToday.value]).toEqual([true, false]);
+  played.go(parseSlot("mines/expert"));
+  open(device).setNewTab("today");
+  await settled();
+  expect([played.newTab.value, played.showsToday.value]).toEqual(["today", false]);
+});

@@ -23,7 +23,7 @@ export interface Effect {
 }
 
 /** The longest that a newly opened cell stays covered, with a frame to spare under 150 ms. */
-export const COVER_MS = 130;
+const COVER_MS = 130;
 const SHRINK_MS = 60;
 const TURN = 2 * Math.PI;
 
@@ -62,7 +62,7 @@ function square(pen: CanvasRenderingContext2D, [x, y]: Point, side: number): voi
 }
 
 /** How much of its cover a cell still has, from 1 to 0. `far` is its share of the way to the furthest cell. */
-export const coverLeft = (far: number, realMs: number): number =>
+const coverLeft = (far: number, realMs: number): number =>
   1 - share(realMs, far * (COVER_MS - SHRINK_MS), SHRINK_MS);
 
 /** A ring that spreads from one cell, where it opened or a flag landed. */

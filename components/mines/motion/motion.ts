@@ -13,7 +13,7 @@ const FLAG_FALL_MS = 110;
 const MOST_AT_ONCE = 6;
 
 /** The effects of a move, over the part of the board that is in view. */
-export function effectsOf({ move, after, events: [event] }: Turn<Mines>, view: Area): Effect[] {
+function effectsOf({ move, after, events: [event] }: Turn<Mines>, view: Area): Effect[] {
   const centre = (cell: number): Point => [(cell % after.width) + 0.5, Math.floor(cell / after.width) + 0.5];
   const inView = (cells: number[]): Point[] =>
     cells

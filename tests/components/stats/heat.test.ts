@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { daysOfPage, heatOf } from "../../../components/stats/heat.ts";
+import { daysOfPage, firstWeeks, heatOf } from "../../../components/stats/heat.ts";
 import { formatDay, parseDay } from "../../../core/date.ts";
 
 test("a daily warms its day only when done on time", () => {
@@ -15,4 +15,12 @@ test("pages begin on a Monday, meet without a gap, and stop at today", () => {
   const ends = (page) => [0, -1].map((end) => formatDay(daysOfPage(parseDay("2027-01-06"), 2, page).at(end)));
   expect(ends(0)).toEqual(["2026-12-28", "2027-01-06"]);
   expect(ends(1)).toEqual(["2026-12-14", "2026-12-27"]);
+});
+
+test("a new player sees only the weeks since their first win", () => {
+  const today = parseDay("2027-01-06");
+  expect(firstWeeks(today, today).map(formatDay)).toEqual(["2027-01-04"]);
+  expect(firstWeeks(today - 3, today).map(formatDay)).toEqual(["2026-12-28", "2027-01-04"]);
+  expect(firstWeeks(today + 9, today)).toHaveLength(1);
+  expect(firstWeeks(today - 200, today)).toBeUndefined();
 });

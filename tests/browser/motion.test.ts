@@ -1,0 +1,62 @@
+import { beforeAll, expect, test } from "vitest";
+import { launchExtension } from "./harness/chromium.ts";
+import { cell, lay, minesSetup, shownRows, statusIs } from "./playing.ts";
+
+const BLANK = ".........";
+const walled = (gap) => [BLANK, BLANK, BLANK, BLANK, "*********", gap, BLANK, BLANK, BLANK];
+let page;
+
+beforeAll(async () => {
+  page = await (await launchExtension()).open("play.html#mines/beginner");
+  await page.evaluate(() => {
+    new MutationObserver((changes) => {
+      window.drawn += changes
+        .flatMap((each) => [...each.addedNodes])
+        .filter((node) => node.tagName === "CANVAS").length;
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+});
+
+/** Flags a mine and wins, and gives the number of effects that were drawn, once all has come to rest. */
+async function win(gap, elapsed) {
+  await lay(page, "mines/beginner", minesSetup(walled(gap), { deal: "no-guess" }), "o0.0;", elapsed);
+  await statusIs(page, "playing");
+  await cell(page, 4, 4).hover();
+  await page.waitForSelector("link[href*=motion][rel=stylesheet]", { state: "attached" });
+  await page.evaluate("drawn = 0");
+  await cell(page, 4, 4).click({ button: "right" });
+  await cell(page, 8, 4).click();
+  expect((await shownRows(page))[8]).toBe("000000000");
+  await page.waitForSelector(".ending");
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+  );
+  await expect
+    .poll(() =>
+      page.evaluate(() => document.querySelectorAll("canvas").length + document.getAnimations().length),
+    )
+    .toBe(0);
+  return page.evaluate("drawn");
+}
+
+test("moves are animated and come to rest, and a first win is a record", async () => {
+  expect(await win("*........", 200_000)).toBeGreaterThan(1);
+  expect(await page.textContent(".record")).toMatch(/^2\d\d\.\d s.*Your first time to beat/);
+  expect(await page.textContent(".ending")).not.toContain("3BV");
+  expect(await page.locator(".ending .primary").count()).toBe(1);
+});
+
+test("nothing moves under reduced motion, and a record says by how much", async () => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await win("........*", 100_000)).toBe(0);
+  expect(await page.textContent(".record")).toMatch(/\d+\.\d s faster than before/);
+  await page.emulateMedia({ reducedMotion: null });
+});
+
+test("nothing moves with Animation off, and a slower win says how far behind it is", async () => {
+  await page.evaluate(() => location.assign("#settings"));
+  await page.getByLabel("Animation").selectOption("off");
+  await page.keyboard.press("Escape");
+  expect(await win("**.......", 300_000)).toBe(0);
+  expect(await page.textContent(".outcome:not(.record)")).toMatch(/\d+\.\d s behind your best/);
+});
