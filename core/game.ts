@@ -58,7 +58,7 @@ export interface Rules<K extends GameTypes> {
     setup: K["setup"],
     state: K["state"],
     assists: readonly Assist[],
-  ): Pick<GameResult, "deal" | "puzzle" | "stars" | "score" | "level">;
+  ): Pick<GameResult, "deal" | "style" | "puzzle" | "stars" | "score" | "level">;
   /** Help that the play itself gave away. It joins the record only at the end, or it would tell again. */
   givenAway?(state: K["state"]): Assist | undefined;
 }

@@ -5,12 +5,19 @@ import { isWhole } from "./shape.ts";
 
 export const THEMES = ["system", "dark", "light", "contrast", "classic"] as const;
 
+export const CELL_PIXELS = { min: 16, max: 64 } as const;
+
 const anyText: SettingRule<string> = { initial: "", accepts: (value) => typeof value === "string" };
 
 /** The settings that belong to no one game. A game lists its own in its basics. */
 const SHARED = {
   theme: oneOf(THEMES),
   language: oneOf(["auto", "en", "zh"]),
+  /** Unless it is unset, it stands in place of `cellSize`, which release 1 has. */
+  cellPixels: {
+    initial: "unset",
+    accepts: (value) => value === "fit" || isWhole(value, CELL_PIXELS.min, CELL_PIXELS.max),
+  } as SettingRule<number | "fit" | "unset">,
   cellSize: oneOf(["auto", "small", "medium", "large"]),
   sound: onOrOff(false),
   speed: oneOf(["normal", "slow", "fast", "off"]),
@@ -49,3 +56,9 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
 
 export const isSetting = <Name extends SettingName>(name: Name, value: unknown): value is Settings[Name] =>
   Object.hasOwn(RULES, name) ? RULES[name].accepts(value) : name.startsWith("link/");
+
+/** The chosen side of a cell, or undefined if cells fit the window. */
+export function cellPixelsOf({ cellPixels, cellSize }: Settings): number | undefined {
+  if (cellPixels === "unset") return { auto: undefined, small: 24, medium: 32, large: 42 }[cellSize];
+  return cellPixels === "fit" ? undefined : cellPixels;
+}

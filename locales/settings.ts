@@ -1,5 +1,7 @@
 const en = {
   general: "Look and sound",
+  cellsFit: "Cells fit the window",
+  pixels: (pixels: number): string => `${pixels} px`,
   labels: {
     theme: "Theme",
     language: "Language",
@@ -17,13 +19,14 @@ const en = {
       classic: "Classic grey",
     },
     language: { auto: "As the browser", en: "English", zh: "简体中文" },
-    cellSize: { auto: "Fit the window", small: "Small", medium: "Medium", large: "Large" },
     speed: { slow: "Slow", normal: "Normal", fast: "Fast", off: "Off" },
   },
 };
 
 const zh: typeof en = {
   general: "外观与声音",
+  cellsFit: "格子适应窗口",
+  pixels: (pixels) => `${pixels} 像素`,
   labels: {
     theme: "主题",
     language: "语言",
@@ -35,7 +38,6 @@ const zh: typeof en = {
   choices: {
     theme: { system: "跟随系统", dark: "深色", light: "浅色", contrast: "高对比度", classic: "经典灰" },
     language: { auto: "跟随浏览器", en: "English", zh: "简体中文" },
-    cellSize: { auto: "适应窗口", small: "小", medium: "中", large: "大" },
     speed: { slow: "慢", normal: "正常", fast: "快", off: "关闭" },
   },
 };

@@ -25,6 +25,7 @@ export function appServices(
   });
   const profile = createProfile(env, applyOutbox && (() => applyOutbox(env)));
   const solver = createSolver();
+  const paths: NonNullable<Services["paths"]> = new Map();
   effect(() => {
     if (!env.visible.value) solver.release();
   });
@@ -41,6 +42,7 @@ export function appServices(
       if (profile.settings.peek().sound) void import("./sound.ts").then(({ playCue }) => playCue(cue, step));
     },
     wasSeen: async (...game) => (await import("../state/seen.ts")).wasSeen(store, ...game),
-    finish: (result, record) => finishGame(env, profile, result, record),
+    paths,
+    finish: (result, record) => finishGame(env, profile, result, record, paths.get(record.id)?.packed),
   };
 }

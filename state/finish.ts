@@ -7,8 +7,13 @@ import type { PageEnvironment } from "./environment.ts";
 import type { Profile } from "./profile.ts";
 
 /** Adds a game to the history in one plain write, which a closing popup can finish. Pruning loads after. */
-export function addToHistory(env: PageEnvironment, result: GameResult, record: GameRecord): void {
-  const game: PastGame = { v: 1, at: env.time.now(), result, record };
+export function addToHistory(
+  env: PageEnvironment,
+  result: GameResult,
+  record: GameRecord,
+  path?: string,
+): void {
+  const game: PastGame = { v: 1, at: env.time.now(), result, record, ...(path && { path }) };
   env.store
     .write({ [HISTORY_PREFIX + record.id]: game })
     .catch(() => env.notify("unsaved"))
@@ -24,8 +29,9 @@ export function finishGame(
   profile: Profile,
   result: GameResult,
   record: GameRecord,
+  path?: string,
 ): void {
   if (result.mode === "imported") return;
   if (!basicsOf(result.game)?.isVoid?.(result, record)) profile.report(result, record);
-  addToHistory(env, result, record);
+  addToHistory(env, result, record, path);
 }

@@ -1,4 +1,5 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { PathWriter } from "../core/pointer-path.ts";
 import type { GameRecord } from "../core/record.ts";
 import type { GameResult } from "../core/result.ts";
 import type { OnProgress } from "../core/search.ts";
@@ -58,6 +59,8 @@ export interface Services extends PageEnvironment {
   newTab?(): Promise<NewTabAccess>;
   /** Whether another game was played on this record's board. An element cannot tell. */
   wasSeen?(slot: Slot, record: GameRecord): Promise<boolean>;
+  /** By record id, the pointer's path in the games played on this page. A widget keeps none. */
+  readonly paths?: Map<string, PathWriter>;
   /** Called when a game ends or is abandoned. */
   finish(result: GameResult, record: GameRecord): void;
 }

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { cellPixelsOf } from "../../core/settings.ts";
 import { formatSlot, gameInAddress } from "../../core/slot.ts";
 import { appText } from "../../locales/app.ts";
 import { createApp, type Surface } from "../../state/app.ts";
@@ -28,9 +29,11 @@ export function mountApp(services: Services & { profile: Profile }, surface: Sur
   const root = document.documentElement;
 
   effect(() => {
-    const { theme, speed, cellSize } = profile.settings.value;
+    const { theme, speed } = profile.settings.value;
+    const pixels = cellPixelsOf(profile.settings.value);
     const text = appText[language.value];
-    Object.assign(root.dataset, { theme, speed, cells: cellSize });
+    Object.assign(root.dataset, { theme, speed });
+    root.style.setProperty("--cell-choice", pixels ? `${pixels}px` : null);
     root.lang = language.value === "zh" ? "zh-CN" : "en";
     document.title = surface === "newtab" ? text.newTab : text.name;
   });
@@ -55,6 +58,7 @@ export function mountApp(services: Services & { profile: Profile }, surface: Sur
   // No timer waits for midnight: the date is looked at again when the player comes back.
   for (const type of ["focus", "pointerover", "keydown"]) addEventListener(type, profile.refresh);
   addEventListener("keydown", (event) => {
+    if (event.defaultPrevented) return;
     if (event.target !== document.body || app.showsToday.peek() || !/^(Arrow|Enter$| $)/.test(event.key))
       return;
     event.preventDefault();

@@ -37,6 +37,8 @@ export interface BoardProps {
   /** The cell that holds the keyboard's place. */
   readonly cursor: Signal<number>;
   onGesture?(gesture: Gesture | "key", cell: number): void;
+  /** Takes Enter and Space, as "enter" and " ". Without it, they are the gesture "key" on the cursor. */
+  onKey?(key: string): void;
   onPress?(press: Press | undefined): void;
   /** The pointer moved over a cell, or the keyboard reached one. Undefined when the pointer leaves. */
   onPoint?(cell: number | undefined): void;
@@ -69,6 +71,8 @@ export function Board(props: BoardProps): VNode {
   const scroller = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const drawn = useRef<DrawnRow[]>([]);
+  /** The wheel moves cells under a pointer that stands still. */
+  const hasWheeled = useRef(false);
   const latest = useRef(props);
   latest.current = props;
   const [top, bottom, left, right] = useInView(scroller, grid);
@@ -98,6 +102,10 @@ export function Board(props: BoardProps): VNode {
     };
     const onGesture = (gesture: Gesture, cell: number): void => latest.current.onGesture?.(gesture, cell);
     listenForGestures(board.current as HTMLElement, { cellOf, onPress, onGesture }, listening.signal);
+    board.current?.addEventListener("wheel", () => (hasWheeled.current = true), {
+      signal: listening.signal,
+      passive: true,
+    });
     return () => listening.abort();
   }, []);
 
@@ -131,12 +139,14 @@ export function Board(props: BoardProps): VNode {
   });
 
   function onKeyDown(event: KeyboardEvent): void {
+    hasWheeled.current = false;
     if (event.altKey) return;
     const from = Math.min(cursor.peek(), width * height - 1);
     const to = cursorAfter(grid, from, event);
     const isPress = event.key === "Enter" || event.key === " ";
     if (to === undefined && !isPress) return;
     event.preventDefault();
+    if (isPress && props.onKey) return void (event.repeat || props.onKey(event.key.toLowerCase()));
     cursor.value = to ?? from;
     props.onPoint?.(to ?? from);
     if (isPress && !event.repeat) props.onGesture?.("key", from);
@@ -194,6 +204,7 @@ export function Board(props: BoardProps): VNode {
           onKeyDown={onKeyDown}
           onFocusIn={onFocusIn}
           onPointerMove={(event) => props.onPoint?.(cellOf(event))}
+          onPointerOver={(event) => hasWheeled.current && props.onPoint?.(cellOf(event))}
           onPointerLeave={() => props.onPoint?.(undefined)}
         >
           {range(top, bottom, cursorRow).map(drawRow)}

@@ -10,6 +10,7 @@ import { Setting } from "../controls/setting.tsx";
 import { RestDays } from "../daily/rest-days.tsx";
 import { useGames, useGameTitles } from "../game/views.ts";
 import { NewTabSettings } from "../new-tab/choices.tsx";
+import { CellSize } from "./cell-size.tsx";
 
 export function SettingsDialog(): VNode {
   const { general, labels, choices } = useText(settingsText);
@@ -20,7 +21,7 @@ export function SettingsDialog(): VNode {
       <h3>{general}</h3>
       <Setting name="theme" label={labels.theme} choices={choices.theme} />
       <Setting name="language" label={labels.language} choices={choices.language} />
-      <Setting name="cellSize" label={labels.cellSize} choices={choices.cellSize} />
+      <CellSize />
       <Setting name="speed" label={labels.speed} choices={choices.speed} />
       <Setting name="sound" label={labels.sound} />
       {useServices().newTab && <NewTabSettings />}

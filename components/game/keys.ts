@@ -16,20 +16,25 @@ export function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
 const isShortcut = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
   metaKey || (altKey ? key !== "?" : ctrlKey);
 
-/** Listens for a game's keys wherever the focus is in its page or element, except in a field or a dialog. */
-export function useKeys(keys: Keys): void {
+/**
+ * Listens for a game's keys wherever the focus is in its page or element, except in a field or a dialog.
+ * `accepts` may leave a key to the element that has the focus.
+ */
+export function useKeys(keys: Keys, accepts?: (key: string, focused: Element) => boolean): void {
   const { keyTarget: target } = useServices();
-  const latest = useRef(keys);
-  latest.current = keys;
+  const latest = useRef({ keys, accepts });
+  latest.current = { keys, accepts };
   useLayoutEffect(() => {
     const hear = (heard: Event): void => {
       const event = heard as KeyboardEvent;
-      if (isShortcut(event) || event.repeat || event.defaultPrevented) return;
-      if ((event.composedPath()[0] as Element).closest?.("input, select, textarea, dialog")) return;
-      const act = latest.current[keyOf(event)];
-      if (!act) return;
+      const focused = event.composedPath()[0] as Element;
+      if (isShortcut(event) || event.defaultPrevented || focused.closest?.("input, select, textarea, dialog"))
+        return;
+      const key = keyOf(event);
+      const act = latest.current.keys[key];
+      if (!act || latest.current.accepts?.(key, focused) === false) return;
       event.preventDefault();
-      act();
+      if (!event.repeat) act();
     };
     target.addEventListener("keydown", hear);
     return () => target.removeEventListener("keydown", hear);

@@ -5,8 +5,15 @@ import type { MinesController } from "../../state/mines/controller.ts";
 import { useText } from "../context.ts";
 import { CLOCK_ICON, Icon, IconButton, MINE_ICON, PAUSE_ICON, PLAY_ICON } from "../icon.tsx";
 
+interface GaugesProps {
+  readonly controller: MinesController;
+  /** False where the theme has counters of its own. */
+  readonly hasCounters: boolean;
+  onPause(): void;
+}
+
 /** The mine counter and the clock. While a game is played, the clock's icon is the pause button. */
-export function Gauges({ controller, onPause }: { controller: MinesController; onPause(): void }): VNode {
+export function Gauges({ controller, hasCounters, onPause }: GaugesProps): VNode {
   const text = useText(minesText);
   const game = controller.state.value;
   const isPaused = controller.paused.value;
@@ -16,11 +23,13 @@ export function Gauges({ controller, onPause }: { controller: MinesController; o
     : 0;
   return (
     <>
-      <span class="gauge" title={text.minesLeft}>
-        <Icon d={MINE_ICON} />
-        <span class="unseen">{text.minesLeft}</span>
-        <b data-gauge="mines">{game && game.status !== "won" ? game.mines - game.flags : 0}</b>
-      </span>
+      {hasCounters && (
+        <span class="gauge" title={text.minesLeft}>
+          <Icon d={MINE_ICON} />
+          <span class="unseen">{text.minesLeft}</span>
+          <b data-gauge="mines">{game && game.status !== "won" ? game.mines - game.flags : 0}</b>
+        </span>
+      )}
       <span class="gauge timer">
         <IconButton
           d={isPaused ? PLAY_ICON : isPlaying ? PAUSE_ICON : CLOCK_ICON}
@@ -28,9 +37,11 @@ export function Gauges({ controller, onPause }: { controller: MinesController; o
           disabled={!isPlaying}
           onClick={onPause}
         />
-        <b role="timer" aria-label={text.seconds}>
-          {controller.clock.seconds}
-        </b>
+        {hasCounters && (
+          <b role="timer" aria-label={text.seconds}>
+            {controller.clock.seconds}
+          </b>
+        )}
         {penalty > 0 && (
           <small data-gauge="penalty" title={text.penalty}>
             <span class="unseen">{text.penalty}</span>+{penalty / 1000}

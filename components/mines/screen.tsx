@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
-import type { Preset } from "../../core/mines/board.ts";
+import { PRESETS, type Preset } from "../../core/mines/board.ts";
 import type { MinesSetup } from "../../core/mines/setup.ts";
+import { playSlot } from "../../core/slot.ts";
 import { presetNames } from "../../locales/mines/title.ts";
 import { createMinesController } from "../../state/mines/controller.ts";
 import { minesOptions } from "../../state/mines/slots.ts";
 import { useApp, useServices, useText } from "../context.ts";
+import { useKeys } from "../game/keys.ts";
 import { useController } from "../game/use-controller.ts";
 import type { ScreenProps } from "../game/views.ts";
 import { MinesView } from "./view.tsx";
@@ -19,6 +21,16 @@ export function MinesScreen({ slot, ModeBar, AfterGame }: ScreenProps): VNode {
     // Nothing is stored until the first move, so the tab that holds the result keeps it.
     ({ showBlank }) => showBlank(minesOptions(services, slot).source({}) as MinesSetup),
   );
+  function pick(preset: string): void {
+    const hadFocus = document.activeElement?.closest(".game");
+    app.go(playSlot("mines", preset));
+    // The new screen replaces the element that had the focus.
+    if (hadFocus)
+      requestAnimationFrame(() =>
+        document.querySelector<HTMLElement>('main [role="gridcell"][tabindex="0"]')?.focus(),
+      );
+  }
+  useKeys(Object.fromEntries(Object.keys(PRESETS).map((preset, place) => [place + 1, () => pick(preset)])));
   return (
     <MinesView
       controller={controller}

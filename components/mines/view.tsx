@@ -16,6 +16,7 @@ import { useSpeech } from "../game/speech.ts";
 import { useLater } from "../game/use-later.ts";
 import { FLAG_ICON, HINT_ICON, Icon, IconButton, PLAY_ICON, RESTART_ICON } from "../icon.tsx";
 import { lazy } from "../lazy.tsx";
+import { useBoundKeys } from "./bound-keys.ts";
 import { faceCodes, lookOf, markCode } from "./faces.tsx";
 import { Gauges } from "./gauges.tsx";
 import { intentOf, markedFace, pressedCells } from "./intent.ts";
@@ -24,16 +25,19 @@ import { intentOf, markedFace, pressedCells } from "./intent.ts";
 const loadRemarks = (): Promise<typeof import("./remarks.tsx")> => import("./remarks.tsx");
 const Remark = lazy(() => loadRemarks().then((module) => module.Remark));
 const Ending = lazy(() => import("./ending.tsx").then((module) => module.Ending));
+const ClassicPanel = lazy(() => import("./classic/panel.tsx").then((module) => module.ClassicPanel));
 
 const CUE_MS = 2500;
 const ODDS_ICON =
   "M18 5 6 19M7.5 10a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5Zm9 9a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5Z";
 
-export function MinesView({
-  controller,
-  modeBar,
-  after,
-}: AppControls & { controller: MinesController }): VNode {
+interface MinesViewProps extends AppControls {
+  readonly controller: MinesController;
+  /** What the app shows under a result. */
+  readonly figures?: ComponentChildren;
+}
+
+export function MinesView({ controller, modeBar, after, figures }: MinesViewProps): VNode {
   const services = useServices();
   const text = useText(minesText);
   const common = useText(gameText);
@@ -42,7 +46,6 @@ export function MinesView({
   /** The last move whose refusal has been shown for long enough. */
   const cueEnded = useSignal<unknown>();
   const cursor = useSignal(0);
-  const pointed = useRef<number | undefined>(undefined);
   const [coachView, withCoach] = useLater(controller, async () => {
     const { createCoachView } = await import("./coach/coach-view.tsx");
     return () => createCoachView(services, controller, cursor, say);
@@ -59,6 +62,12 @@ export function MinesView({
     const { createMotion } = await import("./motion/motion.ts");
     return () => createMotion(services, controller, () => stage.current);
   });
+  const [, withPathRecorder] = useLater(controller, async () => {
+    const { recordPath } = await import("./speed/record-path.ts");
+    return () => recordPath(services, controller, stage.current as HTMLElement);
+  });
+  const { theme, speedPlayer } = services.profile.settings.value;
+  const isClassic = theme === "classic";
   const { dealing, flagMode } = controller;
   const game = controller.state.value;
   const record = controller.record.value;
@@ -123,10 +132,11 @@ export function MinesView({
     controller.pause(!isPaused);
     if (controller.paused.peek() !== isPaused) say(isPaused ? text.resume : text.paused);
   };
+  const { pointed, press: pressKey } = useBoundKeys(controller, cursor, {
+    restart: newGame,
+    resume: togglePause,
+  });
   useKeys({
-    f: () => controller.act("mark", pointed.current ?? cursor.peek()),
-    n: newGame,
-    f2: newGame,
     p: togglePause,
     h: hint,
     o: () => withCoach((coach) => coach.toggleOdds()),
@@ -145,6 +155,7 @@ export function MinesView({
     if (cell === undefined) return;
     controller.wake();
     Remark.preload();
+    if (speedPlayer) withPathRecorder();
     withMotion();
     if (!record?.setup.layout) services.solver.warm();
     else if (game?.status === "lost") withCoach();
@@ -175,6 +186,7 @@ export function MinesView({
           bestsBefore={turn && bestsBefore.current}
           cause={coachView?.cause()}
           after={after}
+          figures={figures}
           onAgain={newGame}
         />
       );
@@ -194,7 +206,7 @@ export function MinesView({
       speech={speech}
       note={note()}
       onTakeBack={isDealing ? undefined : takeBack}
-      gauges={<Gauges controller={controller} onPause={togglePause} />}
+      gauges={<Gauges controller={controller} onPause={togglePause} hasCounters={!isClassic} />}
       tools={
         <>
           <IconButton
@@ -225,7 +237,16 @@ export function MinesView({
         </>
       }
     >
-      <div class="stage" ref={stage}>
+      <div class={`stage${isClassic ? " classic" : ""}${speedPlayer ? " with-figures" : ""}`} ref={stage}>
+        {isClassic && (
+          <div class="panel-room">
+            <ClassicPanel
+              controller={controller}
+              isPressing={press.value !== undefined}
+              onRestart={newGame}
+            />
+          </div>
+        )}
         <Board
           grid={size}
           label={text.board(size.width, size.height, size.mines)}
@@ -234,6 +255,7 @@ export function MinesView({
           look={look}
           cursor={cursor}
           onPoint={onPoint}
+          onKey={pressKey}
           onPress={(held) => {
             press.value = held;
           }}

@@ -1,5 +1,6 @@
 import { isOver, type Move, type Outcome, type Rules, type Status } from "../game.ts";
 import { type Grid, neighbours } from "../grid.ts";
+import { NO_FLAGS } from "./basics.ts";
 import { COVERED, type Layout } from "./board.ts";
 import { countsOf } from "./counts.ts";
 import { isMinesSetup, layoutOf, type MinesSetup } from "./setup.ts";
@@ -19,6 +20,8 @@ export interface MinesState extends Grid {
   readonly faces: Uint8Array;
   readonly flags: number;
   readonly flagsOnMines: number;
+  /** Whether a flag was ever set, even one that was taken back. */
+  readonly hasFlagged: boolean;
   /** Mines opened in a game that plays on. They are counted among the flags. */
   readonly minesOpened: number;
   readonly safeLeft: number;
@@ -62,6 +65,7 @@ function start(setup: MinesSetup): MinesState {
     faces: new Uint8Array(width * height).fill(COVERED),
     flags: 0,
     flagsOnMines: 0,
+    hasFlagged: false,
     minesOpened: 0,
     safeLeft: width * height - mines,
     clicks: 0,
@@ -130,7 +134,13 @@ function toggle(game: MinesState, cell: number, mark: number, writable: Writable
   const added = Number(face === FLAG) - Number(before === FLAG);
   const flagsOnMines = game.flagsOnMines + added * game.layout.cells[cell];
   return {
-    state: judge({ ...game, faces, flags: game.flags + added, flagsOnMines }),
+    state: judge({
+      ...game,
+      faces,
+      flags: game.flags + added,
+      flagsOnMines,
+      hasFlagged: game.hasFlagged || added > 0,
+    }),
     events: [{ kind: "marked", cell, face }],
   };
 }
@@ -150,7 +160,10 @@ export const minesRules: Rules<Mines> = {
   kinds: ["open", "chord", "flag", "question"],
   isSetup: isMinesSetup,
   start,
-  resultDetails: ({ deal }) => ({ deal }),
+  resultDetails: ({ deal }, { status, hasFlagged }) => ({
+    deal,
+    ...(status === "won" && !hasFlagged && { style: NO_FLAGS }),
+  }),
   givenAway: (game) => (game.learntFromFlags ? "flag-count" : undefined),
   apply: (game, move) => play(game, move, (faces) => faces.slice()),
   replay: (setup, moves) =>

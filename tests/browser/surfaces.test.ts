@@ -204,8 +204,12 @@ test("the theme follows the system or the setting, which holds before the app's 
     ["light", 0],
     "rgb(238, 246, 250)",
   ]);
-  await choose(page, "Cell size", "small");
-  await expect.poll(async () => (await cell(page, 0, 0).boundingBox()).width).toBe(24);
+  await page.evaluate(() => {
+    location.hash = "settings";
+  });
+  await page.getByRole("slider", { name: "Cell size" }).press("Home");
+  await page.getByRole("button", { name: "Close" }).click();
+  await expect.poll(async () => (await cell(page, 0, 0).boundingBox()).width).toBe(16);
   await choose(page, "Language", "zh");
   await page.getByRole("button", { name: "十滴水" }).waitFor();
   expect(await page.getAttribute("html", "lang")).toBe("zh-CN");

@@ -1,0 +1,46 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { CELL_PIXELS, cellPixelsOf } from "../../core/settings.ts";
+import { settingsText } from "../../locales/settings.ts";
+import { useApp, useText } from "../context.ts";
+import { Switch } from "../controls/fields.tsx";
+import "./cell-size.css";
+
+/** The size that the slider starts from. */
+const FIRST_PIXELS = 24;
+
+/** Cells fit the window, or have the size of a slider. The size is stored when the slider is let go. */
+export function CellSize(): VNode {
+  const { profile } = useApp();
+  const text = useText(settingsText);
+  const dragged = useSignal<number>();
+  const chosen = cellPixelsOf(profile.settings.value);
+  const pixels = dragged.value ?? chosen ?? FIRST_PIXELS;
+  return (
+    <>
+      <Switch
+        label={text.cellsFit}
+        isOn={chosen === undefined}
+        onSwitch={(fits) => profile.set("cellPixels", fits ? "fit" : pixels)}
+      />
+      <div class={chosen === undefined && !dragged.value ? "setting cell-size unused" : "setting cell-size"}>
+        <label for="cell-size">{text.labels.cellSize}</label>
+        <input
+          id="cell-size"
+          type="range"
+          {...CELL_PIXELS}
+          value={pixels}
+          aria-valuetext={text.pixels(pixels)}
+          onInput={({ currentTarget }) => {
+            dragged.value = currentTarget.valueAsNumber;
+          }}
+          onChange={({ currentTarget }) => {
+            profile.set("cellPixels", currentTarget.valueAsNumber);
+            dragged.value = undefined;
+          }}
+        />
+        <span aria-hidden="true">{chosen === undefined && !dragged.value ? "–" : text.pixels(pixels)}</span>
+      </div>
+    </>
+  );
+}

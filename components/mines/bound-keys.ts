@@ -1,0 +1,55 @@
+import type { Signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { isOver } from "../../core/game.ts";
+import { actionOfKey } from "../../core/mines/bindings.ts";
+import type { MinesController } from "../../state/mines/controller.ts";
+import { useServices } from "../context.ts";
+import { useKeys } from "../game/keys.ts";
+
+const INTENTS = { open: "open-or-chord", flag: "mark", chord: "chord" } as const;
+
+interface BoundKeys {
+  /** The cell that the pointer or the arrow keys last reached. */
+  readonly pointed: { current: number | undefined };
+  press(key: string): void;
+}
+
+/** The player's own keys. They act on the cell under the pointer, or on the cursor if the keyboard moved last. */
+export function useBoundKeys(
+  controller: MinesController,
+  cursor: Signal<number>,
+  actions: { restart(): void; resume(): void },
+): BoundKeys {
+  const { keyTarget, profile } = useServices();
+  const { bindings } = profile.settings.value;
+  const pointed = useRef<number | undefined>(undefined);
+
+  // Tab, a jump and a screen reader all move the focus.
+  useLayoutEffect(() => {
+    const forget = (): void => {
+      pointed.current = undefined;
+    };
+    keyTarget.addEventListener("focusin", forget);
+    return () => keyTarget.removeEventListener("focusin", forget);
+  }, [keyTarget]);
+
+  function press(key: string): void {
+    const action = actionOfKey(bindings, key);
+    controller.wake();
+    if (action === "restart") actions.restart();
+    else if (action === "open" && controller.paused.peek()) actions.resume();
+    else if (action) controller.act(INTENTS[action], pointed.current ?? cursor.peek());
+  }
+
+  /** Away from the board, Enter and Space belong to what has the focus, unless the pointer has a cell to play. */
+  function isForGame(key: string, focused: Element): boolean {
+    if (key !== "enter" && key !== " ") return true;
+    const isPointing = pointed.current !== undefined;
+    if (actionOfKey(bindings, key) === "restart") return isPointing || !focused.closest("button, a, summary");
+    return isPointing && !isOver(controller.state.peek()?.status ?? "ready");
+  }
+
+  const keys = Object.values(bindings).flat();
+  useKeys(Object.fromEntries(keys.filter(Boolean).map((key) => [key, () => press(key)])), isForGame);
+  return { pointed, press };
+}
