@@ -26,6 +26,22 @@ function series(rules: RuleSet, side: number, pairs: string, plain?: boolean): P
   });
 }
 
+function pieceLesson(name: Lesson, pieces: string, drops: [number, number]): Plan {
+  return { ...lesson(name, 4, "0003444", drops), rules: "flight", pieces };
+}
+
+/** As `series`, under Classic rules and with these pieces. */
+function withPieces(pieces: string, side: number, pairs: string, plain?: boolean): Plan[] {
+  const open = side * side - pieces.length;
+  const drops = [Math.round(open * 0.6), Math.round(open * 0.95)] as const;
+  return series("flight", side, pairs, plain).map((plan) => ({
+    ...plan,
+    draw: "00122333444",
+    drops,
+    pieces,
+  }));
+}
+
 const PLANS: Plan[] = [
   lesson("fill", 3, "0003", [1, 1]),
   lesson("chain", 3, "00344", [4, 5]),
@@ -48,6 +64,33 @@ const PLANS: Plan[] = [
   ...series("instant", 5, "65 75 85", false),
   ...series("flight", 6, "67 75", false),
   ...series("instant", 5, "96", false),
+
+  pieceLesson("stone", "#", [6, 10]),
+  ...withPieces("#", 4, "30 31 32"),
+  ...withPieces("##", 4, "41 42"),
+  ...withPieces("##", 5, "32 42 43"),
+  ...withPieces("###", 5, "53 54 64"),
+
+  pieceLesson("mirror", "R", [3, 5]),
+  ...withPieces("F", 4, "20 31"),
+  ...withPieces("RF", 4, "31 32 42"),
+  ...withPieces("RF", 5, "32 43"),
+  ...withPieces("RFR", 5, "43 53"),
+  ...withPieces("FRRF", 5, "54 64"),
+
+  pieceLesson("mine", "*", [5, 7]),
+  pieceLesson("mine-in-chain", "*", [5, 8]),
+  ...withPieces("*", 4, "21 31 32"),
+  ...withPieces("**", 4, "32 42"),
+  ...withPieces("*", 5, "33 43"),
+  ...withPieces("**", 5, "44 53 54"),
+
+  ...withPieces("R#*", 5, "32 43"),
+  ...withPieces("#F*R", 5, "44 54"),
+  ...withPieces("R#F*", 6, "44 55"),
+  ...withPieces("F#*", 5, "33 44", false),
+  ...withPieces("R#*F", 5, "54 64", false),
+  ...withPieces("R#F**", 6, "45 55", false),
 ];
 
 function make(plan: Plan, id: string): PuzzleEntry {
@@ -68,7 +111,7 @@ const lines = PLANS.map((plan, place) => {
 writeFileSync(
   new URL("../core/drops/puzzle-list.ts", import.meta.url),
   `// Written by scripts/make-puzzles.ts.
-import type { PuzzleEntry } from "../core/drops/puzzle-entry.ts";
+import type { PuzzleEntry } from "./puzzle-entry.ts";
 
 export const PUZZLE_LIST: readonly PuzzleEntry[] = [
 ${lines.join("")}];

@@ -1,6 +1,7 @@
 import type { RuleSet } from "../core/drops/board.ts";
 import { type Cascade, cascade } from "../core/drops/cascade.ts";
-import { isCleared, untilCleared } from "../core/drops/play-out.ts";
+import { hasPieces, MINE } from "../core/drops/pieces.ts";
+import { ignoresPieces, isCleared, untilCleared } from "../core/drops/play-out.ts";
 import type { Lesson } from "../core/drops/puzzle-entry.ts";
 import type { Board } from "../core/rows.ts";
 
@@ -14,6 +15,9 @@ const cellsOf = (line: Click[]): number[] => line.map(({ cell }) => cell);
 const burstsOf = (line: Click[]): number => line.reduce((sum, { bursts }) => sum + bursts, 0);
 const isOneSpot = (line: Click[]): boolean => new Set(cellsOf(line)).size === 1;
 const clicksEmpty = (line: Click[]): boolean => line.some(({ before, cell }) => before.cells[cell] === 0);
+const clicksMine = (line: Click[]): boolean => line.some(({ before, cell }) => before.cells[cell] === MINE);
+const needsPieces = (line: Click[], board: Board): boolean =>
+  hasPieces(board) && !ignoresPieces(board, cellsOf(line));
 /** Each drop that is clicked is filled until it bursts. */
 const isPlain = (line: Click[]): boolean =>
   line.every(({ bursts, cell }, place) => bursts > 0 || line[place + 1]?.cell === cell);
@@ -43,6 +47,10 @@ const CLAIMS: Record<Lesson, Claim> = {
   empty: clicksEmpty,
   together: (line, board, rules) =>
     rules === "flight" && !clicksEmpty(line) && !untilCleared(board, "instant", cellsOf(line)),
+  stone: needsPieces,
+  mirror: needsPieces,
+  mine: clicksMine,
+  "mine-in-chain": (line, board) => needsPieces(line, board) && !clicksMine(line),
 };
 
 /** Whether every way to clear a small board in `par` clicks shows the lesson. */

@@ -1,6 +1,7 @@
 // What the view's keys and buttons do, apart from adding water.
 import { cascade } from "../../core/drops/cascade.ts";
 import { dropsLeft } from "../../core/drops/game.ts";
+import { isFixed, STONE } from "../../core/drops/pieces.ts";
 import { isOver } from "../../core/game.ts";
 import { cellAt } from "../../core/grid.ts";
 import { type PlayText, playText } from "../../locales/drops/play.ts";
@@ -9,8 +10,12 @@ import type { Level } from "../../state/drops/controller.ts";
 import { askHint } from "../../state/drops/hints.ts";
 import { progressionOf } from "../../state/drops/progression.ts";
 import type { Marks } from "./board.tsx";
-import { type Aid, type Play, positionOf } from "./play.ts";
+import { shake } from "./flourishes.ts";
+import { tickMs } from "./pace.ts";
+import { type Help, maySetRecord, type Play, positionOf, type Remark } from "./play.ts";
 import { aroundWords, moveWords, statusWords } from "./words.ts";
+
+const previewedAfter = new WeakSet<object>();
 
 const textOf = ({ services }: Play): PlayText => playText[services.language.peek()];
 
@@ -27,13 +32,42 @@ function levelToHelp(play: Play): Level | undefined {
   return level;
 }
 
-function show(play: Play, aid: Omit<Aid, "position">): void {
-  play.aid.value = { ...aid, position: positionOf(play.controller) };
+function show(play: Play, remark: Omit<Remark, "position">): void {
+  play.remark.value = { ...remark, position: positionOf(play.controller) };
 }
 
-function tell(play: Play, aid: Omit<Aid, "position">): void {
-  show(play, aid);
-  play.say(aid.words);
+function tell(play: Play, remark: Omit<Remark, "position">): void {
+  show(play, remark);
+  play.say(remark.words);
+}
+
+/**
+ * Whether to give this help now. Past level 1, where a line under the board says so, the first request only
+ * warns that the run's chance of a record would end.
+ */
+function isAccepted(play: Play, help: Help): boolean {
+  const level = levelOf(play);
+  const isAtStake =
+    maySetRecord(play) && (level?.record.setup.run?.level ?? 1) > 1 && level?.state.status !== "lost";
+  const remark = play.remark.peek();
+  if (isAtStake && (remark?.warnsOf !== help || remark.position !== positionOf(play.controller))) {
+    const text = textOf(play);
+    show(play, { words: text.warnings[help], warnsOf: help });
+    play.say(text.sentences([text.warnings[help], text.askAgain]));
+    return false;
+  }
+  if (remark?.warnsOf) play.remark.value = undefined;
+  return true;
+}
+
+/** A click on a stone or a mirror. */
+export function refuse(play: Play, cell: number): void {
+  const isStone = play.controller.state.peek()?.cells[cell] === STONE;
+  const { remark, controller, services, area } = play;
+  const hinted = remark.peek()?.position === positionOf(controller) ? remark.peek()?.marks : undefined;
+  tell(play, { words: textOf(play).refused(isStone), marks: hinted });
+  services.sound("refuse");
+  if (area.current) shake(area.current, cell, tickMs(services));
 }
 
 /** After each move. */
@@ -62,6 +96,7 @@ export function undo(play: Play): void {
   const text = textOf(play);
   const game = play.controller.state.peek();
   const canUndo = game?.clicks && game.status !== "won";
+  if (canUndo && !isAccepted(play, "undo")) return;
   if (canUndo) play.controller.undo();
   const level = levelOf(play);
   play.say(canUndo && level ? text.sentences([text.undone, statusWords(text, level)]) : text.nothingToUndo);
@@ -69,7 +104,7 @@ export function undo(play: Play): void {
 
 export async function hint(play: Play): Promise<void> {
   const level = levelToHelp(play);
-  if (!level) return;
+  if (!level || !isAccepted(play, "hint")) return;
   const text = textOf(play);
   show(play, { words: text.thinking });
   try {
@@ -86,37 +121,38 @@ export async function hint(play: Play): Promise<void> {
   }
 }
 
-export function togglePreview(play: Play): void {
+/** From the keyboard it begins at the cursor, unless the mouse is over a cell. */
+export function togglePreview(play: Play, isKey = false): void {
   const isOn = !play.isPreviewing.peek();
+  const text = textOf(play);
+  if (isOn && !isAccepted(play, "preview")) return;
+  if (isKey) {
+    play.isTouch.value = false;
+    play.pointed.value ??= play.cursor.peek();
+  } else play.pointed.value = undefined;
   play.isPreviewing.value = isOn;
-  if (isOn) tell(play, { words: textOf(play).previewOn });
-  else {
-    play.aid.value = undefined;
-    play.say(textOf(play).previewOff);
-  }
+  play.say(isOn ? text.previewOn : text.previewOff);
 }
 
-/** Shows what a click on `cell` would set off, or takes that away when there is no cell. */
-export function preview(play: Play, cell?: number): void {
-  const shown = play.aid.peek();
-  const game = play.controller.state.peek();
-  if (shown?.previewed === cell && shown?.position === positionOf(play.controller)) return;
-  if (cell === undefined) {
-    if (shown?.previewed !== undefined) play.aid.value = undefined;
-    return;
-  }
-  if (!game || isOver(game.status) || play.scene.peek()) return;
+/** Shows what a click on the cell pointed at would set off. */
+export function preview(play: Play): void {
+  const [game, cell] = [play.controller.state.peek(), play.pointed.peek()];
+  play.preview.value = undefined;
+  if (!game || isOver(game.status) || cell === undefined || !play.isPreviewing.peek()) return;
+  if (isFixed(game.cells[cell])) return;
   play.controller.assist("preview");
   const { board, bursts, events } = cascade(game, cell, game.rules);
   const marks: Marks = Object.fromEntries(
     events.map((event) => [event.cell, board.cells[event.cell] === 0 ? "bursts" : "swells"]),
   );
   const text = textOf(play);
-  tell(play, {
-    words: bursts ? text.wouldBurst(bursts, dropsLeft(board)) : text.wouldFill,
-    marks,
-    previewed: cell,
-  });
+  const outcome = bursts ? text.wouldBurst(bursts, dropsLeft(board)) : text.wouldFill;
+  const words = play.isTouch.peek() ? text.sentences([outcome, text.tapAgain]) : outcome;
+  play.preview.value = { words, marks, position: positionOf(play.controller) };
+  // The summary of the click just made matters more than what a second one would do.
+  const turn = play.controller.turn.peek();
+  if (turn?.move.cell !== cell || previewedAfter.has(turn)) play.say(words);
+  if (turn) previewedAfter.add(turn);
 }
 
 /** A click on a finished board skips what is left of its chain, and of the wait for the next level. */

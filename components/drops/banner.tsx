@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { dropsRules } from "../../core/drops/game.ts";
+import { dropsRules, isOneChainClear } from "../../core/drops/game.ts";
 import { playText } from "../../locales/drops/play.ts";
 import { progressionOf } from "../../state/drops/progression.ts";
 import { useText } from "../context.ts";
@@ -16,10 +16,11 @@ import { againstPar, starsOf, verdictOf } from "./words.ts";
 
 /** How long a cleared level's result stands, from its last burst. */
 const RESULT_MS = 1400;
+const FINALE_MS = 2300;
 /** How long the next board is on view before a click can reach it. */
 const ARRIVAL_MS = 350;
 
-/** Over a cleared board: its result, and in a run the way on to the next level. */
+/** Over a cleared board: its result. In a run it then brings the next level. */
 export function Banner({ play }: { play: Play }): VNode | null {
   const { services, controller, scene } = play;
   const progression = progressionOf(controller, services);
@@ -32,14 +33,16 @@ export function Banner({ play }: { play: Play }): VNode | null {
   const isDue = isSeen.value || play.hurried.value === record?.id;
   const arriving = isDue && isVisible ? progression.upcoming.value : undefined;
   // A level that was cleared elsewhere, or before this page opened, waits for the player.
-  const isWatched = isEmpty && isVisible && controller.turn.value !== undefined;
+  const turn = controller.turn.value;
+  const isWatched = isEmpty && isVisible && turn !== undefined;
+  const isFinale = turn !== undefined && isOneChainClear(turn.before, turn.after);
 
   useLayoutEffect(() => {
     if (!isWatched) return;
-    return services.time.after(RESULT_MS, () => {
+    return services.time.after(isFinale ? FINALE_MS : RESULT_MS, () => {
       isSeen.value = true;
     });
-  }, [isWatched, services, isSeen]);
+  }, [isWatched, isFinale, services, isSeen]);
 
   useLayoutEffect(() => {
     if (!arriving) return;
@@ -65,6 +68,7 @@ export function Banner({ play }: { play: Play }): VNode | null {
     <div ref={banner} class={tickMs(services) ? "banner lively" : "banner"}>
       {isEmpty && !arriving && (
         <p>
+          {isFinale && <b class="finale">{text.oneChain}</b>}
           {stars && <Stars stars={stars} />}
           <strong>{verdictOf(text, level)}</strong>
           {againstPar(text, level)}

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { runBestName } from "../../core/drops/basics.ts";
 import { playText } from "../../locales/drops/play.ts";
 import { gameText } from "../../locales/game.ts";
 import type { Level } from "../../state/drops/controller.ts";
@@ -19,22 +18,18 @@ interface EndingProps {
 
 /** Under a lost run, or a cleared single board. */
 export function Ending({ play, level: { record, state }, after, onward }: EndingProps): VNode {
-  const { controller, services } = play;
+  const { controller } = play;
   const text = useText(playText);
   const common = useText(gameText);
   const isShowing = useSignal(false);
   const { setup, assists } = record;
   const { run } = setup;
   const line = setup.payable ?? setup.solution;
-  const best = run && services.profile.best?.(runBestName(setup.rules, run.deal, "score"));
-  const isRecord =
-    assists.length === 0 && state.score > (run?.best ?? Infinity) && state.score >= (best ?? 0);
 
   function toggleSolution(): void {
     isShowing.value = !isShowing.value;
   }
   function playAgain(): void {
-    isShowing.value = false;
     controller.newGame();
     greet(play);
   }
@@ -42,11 +37,11 @@ export function Ending({ play, level: { record, state }, after, onward }: Ending
   function verdict(): ComponentChildren {
     if (isShowing.value && line)
       return <Playback play={play} setup={setup} line={line} onEnd={toggleSolution} />;
-    if (!run) return assists.includes("hint") && <p>{text.hinted}</p>;
+    if (!run) return assists.includes("hint") && <p>{setup.puzzle ? text.hintedToday : text.hinted}</p>;
     return (
-      <p class={isRecord ? "verdict won" : "verdict lost"}>
-        <strong>{isRecord ? `${text.lost} · ${text.record}` : text.lost}</strong>
-        <small>{assists.length > 0 ? text.assisted : text.reached(run.level, state.score)}</small>
+      <p class="verdict">
+        <strong>{text.reached(run.level, state.score)}</strong>
+        {assists.length > 0 && <small>{text.assisted}</small>}
       </p>
     );
   }
@@ -56,15 +51,17 @@ export function Ending({ play, level: { record, state }, after, onward }: Ending
       {verdict()}
       <div class="actions">
         {onward}
-        <button type="button" class={onward ? undefined : "primary"} onClick={playAgain}>
-          {common.playAgain}
-        </button>
+        {!isShowing.value && (
+          <button type="button" class={onward ? undefined : "primary"} onClick={playAgain}>
+            {common.playAgain}
+          </button>
+        )}
         {run && (
           <button type="button" disabled={!line} onClick={toggleSolution}>
             {isShowing.value ? text.stopSolution : text.showSolution}
           </button>
         )}
-        {after}
+        {!isShowing.value && after}
       </div>
     </div>
   );

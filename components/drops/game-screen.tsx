@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { parseRunMode, runBestName } from "../../core/drops/basics.ts";
 import { isOver } from "../../core/game.ts";
 import { dropsModeNames } from "../../locales/drops/mode-names.ts";
@@ -12,8 +12,11 @@ import {
 import { useApp, useServices, useText } from "../context.ts";
 import { useController } from "../game/use-controller.ts";
 import type { ScreenProps, SessionProps } from "../game/views.ts";
+import { lazy } from "../lazy.tsx";
 import { Reading } from "./readings.tsx";
 import { DropsView } from "./view.tsx";
+
+const ShareRun = lazy(() => import("./share-run.tsx").then((module) => module.ShareRun));
 
 /** The level that ended last, whose result stays in view while the next is played. */
 function lastEnded({ slot, clock, record, state, cleared }: DropsController): SessionProps["session"] {
@@ -43,12 +46,30 @@ export function GameScreen({ slot, ModeBar, AfterGame, options, caption, onward 
   const { rules, deal } = parseRunMode((isRun ? slot : app.lastPlaySlot("drops")).mode);
   const record = controller.record.value;
   const setup = record?.setup;
+  const rival = setup?.run?.rival;
+  const modeName =
+    deal === "journey"
+      ? text.deals.journey
+      : isRun
+        ? `${text.rules[rules]} · ${text.deals[deal]}`
+        : text.rules[rules];
   const goal =
     setup?.solution && !setup.run ? (
       <p>{text.goal(text.rules[setup.rules], setup.solution.length)}</p>
-    ) : undefined;
+    ) : (
+      rival && <p>{text.rival(rival.level, rival.score, rival.assisted)}</p>
+    );
+
+  // This screen may load after the popup has looked for a board to focus, or replace a focused button.
+  useLayoutEffect(() => {
+    const isUsed = app.surface === "popup" || navigator.userActivation?.isActive;
+    if (isUsed && document.activeElement === document.body) {
+      document.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')?.focus({ preventScroll: true });
+    }
+  }, [app]);
 
   function best(seen = 0): VNode {
+    if (rival) return <Reading name="best" label={text.toBeat} value={rival.score} />;
     const kept = app.profile.best(runBestName(rules, deal, "score"));
     // A record is set at the click, but is seen to climb with the score.
     const isClimbing = kept === controller.state.value?.score && kept !== seen;
@@ -66,13 +87,11 @@ export function GameScreen({ slot, ModeBar, AfterGame, options, caption, onward 
       controller={controller}
       caption={caption ?? goal}
       onward={onward}
+      share={<ShareRun controller={controller} />}
       best={best}
       after={<AfterGame session={ended} />}
       modeBar={
-        <ModeBar
-          session={controller}
-          play={isRun ? `${text.rules[rules]} · ${text.deals[deal]}` : text.rules[rules]}
-        >
+        <ModeBar session={controller} play={modeName}>
           <button
             type="button"
             aria-current={slot.kind === "puzzle"}

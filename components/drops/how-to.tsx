@@ -1,26 +1,41 @@
 import type { VNode } from "preact";
+import { BOARD_ROWS } from "../../core/drops/board.ts";
 import { dropsHowTo } from "../../locales/drops/how-to.ts";
 import { useText } from "../context.ts";
+import { Stars } from "../controls/stars.tsx";
 import { Icon } from "../icon.tsx";
 import { CellContent } from "./drop.tsx";
 import "./how-to.css";
 
-/** Three by three: water, a burst, or the way that a droplet flies. */
-const PICTURES = ["012000340", "0^2<*>0v0", "*>4v00443"];
+/** Three by three: a cell as in a board's rows, a burst, or the way that a droplet flies. None for the stars. */
+const PICTURES = ["012000340", "0^2<x>0v0", "x>4v00443", "x>xv0vx>x", "", "00^x>R#0*"];
 const SIGNS: Record<string, string> = {
   "^": "M12 19V5m-5 5 5-5 5 5",
   v: "M12 5v14m-5-5 5 5 5-5",
   "<": "M19 12H5m5-5-5 5 5 5",
   ">": "M5 12h14m-5-5 5 5-5 5",
-  "*": "M12 2v5m0 10v5M2 12h5m10 0h5M5.5 5.5l2 2m9 9 2 2m0-13-2 2m-9 9-2 2",
+  x: "M12 2v5m0 10v5M2 12h5m10 0h5M5.5 5.5l2 2m9 9 2 2m0-13-2 2m-9 9-2 2",
 };
 
-function Picture({ lesson }: { lesson: number }): VNode {
+function Picture({ signs }: { signs: string }): VNode {
+  if (!signs) {
+    return (
+      <div class="picture rating" aria-hidden="true">
+        {[3, 2, 1].map((stars) => (
+          <Stars key={stars} stars={stars} />
+        ))}
+      </div>
+    );
+  }
   return (
     <div class="picture water" aria-hidden="true">
-      {Array.from(PICTURES[lesson], (sign, cell) => (
+      {Array.from(signs, (sign, cell) => (
         <div key={cell}>
-          {sign in SIGNS ? <Icon d={SIGNS[sign]} /> : sign !== "0" && <CellContent value={Number(sign)} />}
+          {sign in SIGNS ? (
+            <Icon d={SIGNS[sign]} />
+          ) : (
+            sign !== "0" && <CellContent value={BOARD_ROWS.alphabet.indexOf(sign)} />
+          )}
         </div>
       ))}
     </div>
@@ -32,7 +47,7 @@ export function DropsHowTo(): VNode {
     <>
       {useText(dropsHowTo).map((words, lesson) => (
         <li key={words}>
-          <Picture lesson={lesson} />
+          <Picture signs={PICTURES[lesson]} />
           {words}
         </li>
       ))}

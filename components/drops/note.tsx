@@ -1,20 +1,26 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { pieceTaughtAt } from "../../core/drops/journey.ts";
+import { MINE, RISING, STONE } from "../../core/drops/pieces.ts";
 import { isOver } from "../../core/game.ts";
 import { playText } from "../../locales/drops/play.ts";
 import { gameText } from "../../locales/game.ts";
-import { progressionOf } from "../../state/drops/progression.ts";
+import { isNextOf, progressionOf } from "../../state/drops/progression.ts";
 import { useText } from "../context.ts";
-import { hurry } from "./actions.ts";
+import { hint, hurry, togglePreview, undo } from "./actions.ts";
+import { CellContent } from "./drop.tsx";
 import { Ending } from "./ending.tsx";
 import "./note.css";
 import { Stars } from "../controls/stars.tsx";
-import type { Aid, Play } from "./play.ts";
-import { againstPar, starsOf } from "./words.ts";
+import type { Play, Remark } from "./play.ts";
+import { againstPar, lessonOf, starsOf } from "./words.ts";
+
+const PIECES = { stone: STONE, mirror: RISING, mine: MINE };
+const HELP = { hint, preview: togglePreview, undo };
 
 interface NoteProps {
   readonly play: Play;
-  readonly aid?: Aid;
+  readonly remark?: Remark;
   /** What stands here while there is no news. */
   readonly idle: ComponentChildren;
   readonly after?: ComponentChildren;
@@ -22,7 +28,7 @@ interface NoteProps {
 }
 
 /** Under the board: help, the last level's result, or how the game ended. */
-export function Note({ play, aid, idle, after, onward }: NoteProps): VNode | null {
+export function Note({ play, remark, idle, after, onward }: NoteProps): VNode | null {
   const { controller, services } = play;
   const text = useText(playText);
   const common = useText(gameText);
@@ -62,13 +68,23 @@ export function Note({ play, aid, idle, after, onward }: NoteProps): VNode | nul
     return isSettling ? null : <Ending play={play} level={{ record, state }} after={after} onward={onward} />;
   }
 
-  // Another page may have played on, or a new run begun.
-  const lastRun = last?.record.setup.run;
-  const cleared = lastRun && lastRun.seed === run?.seed && lastRun.level + 1 === run.level ? last : undefined;
+  const { warnsOf } = remark ?? {};
+  if (warnsOf) {
+    return (
+      <div class="actions remark">
+        {remark?.words}
+        <button type="button" onClick={() => HELP[warnsOf](play)}>
+          {text.useAnyway}
+        </button>
+      </div>
+    );
+  }
+
+  const cleared = last && isNextOf(last, run) ? last : undefined;
   const stars = cleared && starsOf(cleared);
   const caveat = run
     ? record.assists.length > 0 && text.assisted
-    : record.assists.includes("hint") && text.hinted;
+    : record.assists.includes("hint") && (record.setup.puzzle ? text.hintedToday : text.hinted);
   const lastLevel = cleared?.record.setup.run && (
     <div class="actions last-level">
       <b>{text.level(cleared.record.setup.run.level)}</b>
@@ -77,9 +93,17 @@ export function Note({ play, aid, idle, after, onward }: NoteProps): VNode | nul
       {after}
     </div>
   );
+  const piece = run?.deal === "journey" && pieceTaughtAt(run.level);
+  const lesson = piece && (
+    <div class="piece-lesson">
+      <CellContent value={PIECES[piece]} />
+      {lessonOf(text, run)}
+    </div>
+  );
+  const words = remark?.words ?? (play.isPreviewing.value && !lesson ? text.previewOn : undefined);
   return (
     <>
-      {aid ? <p class="aid">{aid.words}</p> : (lastLevel ?? idle)}
+      {words ? <p class="remark">{words}</p> : lesson || (lastLevel ?? idle)}
       {caveat && <small class="caveat">{caveat}</small>}
     </>
   );

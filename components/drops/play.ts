@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import type { RefObject } from "preact";
 import type { Drops, DropsState } from "../../core/drops/game.ts";
 import type { DropsController } from "../../state/drops/controller.ts";
 import type { Services } from "../../state/services.ts";
@@ -6,12 +7,15 @@ import type { Turn } from "../../state/session.ts";
 import type { Marks } from "./board.tsx";
 import type { Scene } from "./scene.ts";
 
-/** A hint or a preview, which holds only for the position that it was made for. */
-export interface Aid {
+export type Help = "hint" | "preview" | "undo";
+
+/** A hint, a preview or a warning, which holds only for the position that it was made for. */
+export interface Remark {
   readonly position: string;
   readonly words: string;
   readonly marks?: Marks;
-  readonly previewed?: number;
+  /** The help that it warns of. Asking for that again gives it. */
+  readonly warnsOf?: Help;
 }
 
 /** A step of a solution being played back. */
@@ -27,13 +31,25 @@ export interface Play {
   readonly controller: DropsController;
   readonly cursor: Signal<number>;
   readonly scene: Signal<Scene | undefined>;
-  readonly aid: Signal<Aid | undefined>;
+  readonly remark: Signal<Remark | undefined>;
+  readonly preview: Signal<Remark | undefined>;
+  /** The cell under the mouse or the keyboard's cursor, or the one that a finger tapped to preview. */
+  readonly pointed: Signal<number | undefined>;
+  /** Whether the board was last used by a finger. */
+  readonly isTouch: Signal<boolean>;
   readonly isPreviewing: Signal<boolean>;
   readonly playback: Signal<Step | undefined>;
   /** The id of a cleared level whose result the player does not wait for. */
   readonly hurried: Signal<string | undefined>;
+  /** The board with the figures beside it. */
+  readonly area: RefObject<HTMLDivElement | null>;
+  drop(cell: number): void;
   say(words: string): void;
 }
+
+/** Whether the player has a run that could still set a record. */
+export const maySetRecord = ({ controller: { slot, record } }: Play): boolean =>
+  slot.kind === "play" && record.value?.assists.length === 0;
 
 export function positionOf({ record }: DropsController): string {
   return `${record.value?.id}/${record.value?.log}`;

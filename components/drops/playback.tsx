@@ -1,20 +1,24 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type DropsSetup, type DropsState, dropsRules } from "../../core/drops/game.ts";
 import { cellAt } from "../../core/grid.ts";
 import { playText } from "../../locales/drops/play.ts";
 import { useText } from "../context.ts";
+import { IconButton, PAUSE_ICON, PLAY_ICON } from "../icon.tsx";
 import type { Play } from "./play.ts";
 
 /** How long each click is pointed out before it is made. */
-const POINTING_MS = 520;
+const POINTING_MS = 700;
+const BACK_ICON = "m14.5 6-6 6 6 6";
+const FORWARD_ICON = "m9.5 6 6 6-6 6";
+
+const after = (start: DropsState, clicks: readonly number[]): DropsState =>
+  clicks.reduce((state, cell) => dropsRules.apply(state, { kind: "drop", cell }).state, start);
 
 /** The level as it began, with as many more shots as the line may need. */
 function startFor(setup: DropsSetup, line: readonly number[]): DropsState {
   for (let start = dropsRules.start(setup); ; start = { ...start, shots: start.shots + 1 }) {
-    const end = line.reduce((state, cell) => dropsRules.apply(state, { kind: "drop", cell }).state, start);
-    if (end.status !== "lost" || start.shots >= line.length) return start;
+    if (after(start, line).status !== "lost" || start.shots >= line.length) return start;
   }
 }
 
@@ -25,19 +29,42 @@ interface PlaybackProps {
   onEnd(): void;
 }
 
-/** Plays a level's solution on its board, for as long as it is mounted. */
-export function Playback({ play, setup, line, onEnd }: PlaybackProps): VNode {
+/** Plays a level's solution on its board, for as long as it is mounted. It can be paused and stepped. */
+export function Playback({ play, setup, line: given, onEnd }: PlaybackProps): VNode {
   const { services, playback, scene } = play;
   const text = useText(playText);
-  const isShort = useSignal(false);
+  // A shorter solution may be found meanwhile.
+  const [line] = useState(given);
+  const [isPaused, setPaused] = useState(false);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: one playback to a mounting
+  const start = useMemo(() => startFor(setup, line), []);
   const clicks = playback.value?.state.clicks ?? 0;
-  const isWaiting = !scene.value && services.visible.value;
+  const isRunning = !isPaused && !scene.value && services.visible.value;
+
+  /** Shows the board after so many clicks, with a ring on the next. A step forward plays its chain. */
+  function seek(count: number): void {
+    if (count < 0 || count > line.length) return;
+    const marks = count < line.length ? { [line[count]]: "hint" as const } : undefined;
+    const before = playback.peek()?.state;
+    if (before?.clicks !== count - 1) playback.value = { state: after(start, line.slice(0, count)), marks };
+    else {
+      const move = { kind: "drop", cell: line[count - 1] } as const;
+      const { state, events } = dropsRules.apply(before, move);
+      playback.value = { state, marks, turn: { move, before, after: state, events } };
+    }
+  }
+
+  function step(by: number): void {
+    setPaused(true);
+    seek(clicks + by);
+    const next = playback.peek()?.state.clicks ?? 0;
+    if (next === line.length) play.say(text.cleared);
+    else play.say(text.solutionNext(next + 1, line.length, cellAt(setup, line[next])));
+  }
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: one playback to a mounting
   useLayoutEffect(() => {
-    const state = startFor(setup, line);
-    isShort.value = state.shots !== setup.run?.shots;
-    playback.value = { state };
+    seek(0);
     play.say(text.solutionCells(line.map((cell) => cellAt(setup, cell))));
     return () => {
       playback.value = undefined;
@@ -46,21 +73,28 @@ export function Playback({ play, setup, line, onEnd }: PlaybackProps): VNode {
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a step follows each settled click
   useLayoutEffect(() => {
-    const step = playback.peek();
-    const move = { kind: "drop", cell: line[clicks] } as const;
-    if (!step || !isWaiting) return;
+    if (!isRunning) return;
     if (clicks === line.length) return services.time.after(2 * POINTING_MS, onEnd);
-    playback.value = { ...step, marks: { [move.cell]: "hint" } };
-    return services.time.after(POINTING_MS, () => {
-      const { state, events } = dropsRules.apply(step.state, move);
-      playback.value = { state, turn: { move, before: step.state, after: state, events } };
-    });
-  }, [clicks, isWaiting]);
+    return services.time.after(POINTING_MS, () => seek(clicks + 1));
+  }, [clicks, isRunning]);
 
+  // The count is that of the ring, or of the chain on view.
+  const counted = Math.min(scene.value ? clicks : clicks + 1, line.length);
   return (
-    <p class="verdict">
-      <strong>{text.solutionStep(Math.max(clicks, 1), line.length)}</strong>
-      {isShort.value && <small>{text.tooFewShots(setup.run?.shots ?? 0)}</small>}
-    </p>
+    <div class="actions">
+      <p class="verdict">
+        <strong>{text.solutionStep(counted, line.length)}</strong>
+        {start.shots !== setup.run?.shots && <small>{text.tooFewShots(setup.run?.shots ?? 0)}</small>}
+      </p>
+      <span class="tools">
+        <IconButton d={BACK_ICON} label={text.stepBack} onClick={() => step(-1)} />
+        <IconButton
+          d={isPaused ? PLAY_ICON : PAUSE_ICON}
+          label={isPaused ? text.resume : text.pause}
+          onClick={() => setPaused(!isPaused)}
+        />
+        <IconButton d={FORWARD_ICON} label={text.stepForward} onClick={() => step(1)} />
+      </span>
+    </div>
   );
 }

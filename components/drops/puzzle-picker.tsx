@@ -1,40 +1,46 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { CHAPTER_LENGTH, PUZZLES, type Puzzle } from "../../core/drops/puzzles.ts";
+import { CHAPTER_LENGTH, CHAPTERS, PUZZLES, type Puzzle } from "../../core/drops/puzzles.ts";
 import { isSameSlot } from "../../core/slot.ts";
 import { dropsModeNames } from "../../locales/drops/mode-names.ts";
 import { puzzlesText } from "../../locales/drops/puzzles.ts";
-import { puzzleSlot } from "../../state/drops/puzzles.ts";
+import { openPuzzle, puzzleSlot } from "../../state/drops/puzzles.ts";
 import { followStatistics } from "../../state/statistics.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
+import "../controls/cards.css";
 import "./dialogs.css";
+import { FALLING, MINE, RISING, STONE } from "../../core/drops/pieces.ts";
 import { Stars } from "../controls/stars.tsx";
+import { CellContent } from "./drop.tsx";
 
-const CHAPTERS = [...new Set(PUZZLES.map(({ chapter }) => chapter))];
+/** The cell that stands for each chapter. */
+const EMBLEMS = [1, 2, 3, 3, 4, 4, STONE, RISING, MINE, FALLING];
 
-/** Every puzzle, with the stars that it has earned on any device. */
+/** Every puzzle by chapter, with the stars that it has earned on any device. */
 export function PuzzlePicker(): VNode {
   const app = useApp();
-  const { store } = useServices();
+  const services = useServices();
   const text = useText(puzzlesText);
-  const [statistics] = useState(() => followStatistics(store, app.profile.today));
+  const [statistics] = useState(() => followStatistics(services.store, app.profile.today));
   useLayoutEffect(() => statistics.stop, [statistics]);
   const starsOf = ({ id }: Puzzle): number => statistics.value.value?.stars[id] ?? 0;
   const next =
     PUZZLES.find((puzzle) => starsOf(puzzle) === 0) ?? PUZZLES.find((puzzle) => starsOf(puzzle) < 3);
-  const earned = PUZZLES.reduce((sum, puzzle) => sum + starsOf(puzzle), 0);
+  const earnedIn = (puzzles: readonly Puzzle[]): number =>
+    puzzles.reduce((sum, puzzle) => sum + starsOf(puzzle), 0);
+  const onView = PUZZLES.find((puzzle) => isSameSlot(puzzleSlot(puzzle), app.visit.value.slot));
 
   function open(puzzle: Puzzle): void {
     app.dialog.value = undefined;
-    app.go(puzzleSlot(puzzle), starsOf(puzzle) > 0);
+    openPuzzle(app, services, puzzle);
   }
 
   return (
     <DialogPage title={useText(dropsModeNames).puzzles}>
       <div class="puzzle-standing">
         <p>
-          <b>{text.earned(earned, 3 * PUZZLES.length)}</b>
+          <b>{text.earned(earnedIn(PUZZLES), 3 * PUZZLES.length)}</b>
           <small>{text.about}</small>
         </p>
         {next && (
@@ -43,24 +49,35 @@ export function PuzzlePicker(): VNode {
           </button>
         )}
       </div>
-      {CHAPTERS.map((chapter) => {
+      {CHAPTERS.map((id, chapter) => {
         const puzzles = PUZZLES.filter((puzzle) => puzzle.chapter === chapter);
         const first = chapter * CHAPTER_LENGTH + 1;
+        const [name, idea] = text.chapters[id];
         return (
-          <ol key={chapter} class="puzzles" aria-label={text.range(first, first + puzzles.length - 1)}>
-            {puzzles.map((puzzle, place) => (
-              <li key={puzzle.id}>
-                <button
-                  type="button"
-                  aria-current={isSameSlot(puzzleSlot(puzzle), app.visit.value.slot)}
-                  onClick={() => open(puzzle)}
-                >
-                  {first + place}
-                  <Stars stars={starsOf(puzzle)} />
-                </button>
-              </li>
-            ))}
-          </ol>
+          <details key={id} class="card chapter" open={chapter === (onView ?? next)?.chapter}>
+            <summary>
+              <CellContent value={EMBLEMS[chapter]} />
+              <span>
+                <b>{name}</b> <small>{idea}</small>
+              </span>
+              <span class="badge">
+                <span aria-hidden="true">
+                  ★ {earnedIn(puzzles)}/{3 * puzzles.length}
+                </span>
+                <span class="unseen">{text.earned(earnedIn(puzzles), 3 * puzzles.length)}</span>
+              </span>
+            </summary>
+            <ol class="puzzles" aria-label={name}>
+              {puzzles.map((puzzle, place) => (
+                <li key={puzzle.id}>
+                  <button type="button" aria-current={puzzle === onView} onClick={() => open(puzzle)}>
+                    {first + place}
+                    <Stars stars={starsOf(puzzle)} />
+                  </button>
+                </li>
+              ))}
+            </ol>
+          </details>
         );
       })}
     </DialogPage>

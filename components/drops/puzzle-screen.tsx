@@ -3,13 +3,14 @@ import { useLayoutEffect } from "preact/hooks";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
 import { dropsModeNames } from "../../locales/drops/mode-names.ts";
 import { puzzlesText } from "../../locales/drops/puzzles.ts";
-import { puzzleOptions, puzzleSlot } from "../../state/drops/puzzles.ts";
-import { useApp, useText } from "../context.ts";
+import { openPuzzle, puzzleOptions, puzzleSlot } from "../../state/drops/puzzles.ts";
+import { useApp, useServices, useText } from "../context.ts";
 import type { ScreenProps } from "../game/views.ts";
 import { GameScreen } from "./game-screen.tsx";
 
 export function PuzzleScreen({ id, ...screen }: ScreenProps & { id: string }): VNode | null {
   const app = useApp();
+  const services = useServices();
   const text = useText(puzzlesText);
   const names = useText(dropsModeNames);
   const place = PUZZLES.findIndex((puzzle) => puzzle.id === id);
@@ -23,7 +24,7 @@ export function PuzzleScreen({ id, ...screen }: ScreenProps & { id: string }): V
   const { lesson, rules, par } = PUZZLES[place];
   const next = PUZZLES.at(place + 1);
   function goOn(): void {
-    if (next) app.go(puzzleSlot(next), true);
+    if (next) openPuzzle(app, services, next);
     else app.dialog.value = { name: "puzzles" };
   }
   return (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { RULE_SETS } from "../../core/drops/board.ts";
 import type { DropsSetup } from "../../core/drops/game.ts";
+import type { Scenery } from "../../core/drops/journey.ts";
 import { dropsText } from "../../locales/drops/board.ts";
 import { useText } from "../context.ts";
 import { isLeft, type Scene } from "./scene.ts";
@@ -10,29 +11,40 @@ const LOW_SHOTS = 3;
 interface ReadingsProps {
   readonly setup?: DropsSetup;
   readonly seen?: Scene;
+  readonly scenery?: Scenery;
   /** Follows the score. */
   readonly children?: ComponentChildren;
 }
 
-export function Reading({ name, label, value }: { name: string; label: string; value?: number }): VNode {
+interface ReadingProps {
+  readonly name: string;
+  readonly label: string;
+  readonly value?: number;
+  readonly aside?: string;
+}
+
+export function Reading({ name, label, value, aside }: ReadingProps): VNode {
   return (
     <div>
       <dt>{label}</dt>
       <dd data-reading={name}>{value ?? "–"}</dd>
+      {aside && <dd class="place">{aside}</dd>}
     </div>
   );
 }
 
 /** The tank and the figures beside the board. On a single board the tank holds what is left of par. */
-export function Readings({ setup, seen, children }: ReadingsProps): VNode {
+export function Readings({ setup, seen, scenery, children }: ReadingsProps): VNode {
   const text = useText(dropsText);
   const isSingle = setup && !setup.run;
   const par = setup?.solution?.length;
   const { shots, score, clicks = 0, cells } = seen ?? {};
   const fill = isSingle ? 1 - clicks / (par ?? Infinity) : (shots ?? 0) / RULE_SETS.flight.maxShots;
-  const reading = (name: Exclude<keyof typeof text, "board" | "water">, value?: number): VNode => (
-    <Reading name={name} label={text[name]} value={value} />
-  );
+  const reading = (
+    name: Exclude<keyof typeof text, "board" | "water" | "sceneries">,
+    value?: number,
+    aside?: string,
+  ): VNode => <Reading name={name} label={text[name]} value={value} aside={aside} />;
   return (
     <dl
       class={Number(shots) <= LOW_SHOTS ? "readings low" : "readings"}
@@ -41,7 +53,12 @@ export function Readings({ setup, seen, children }: ReadingsProps): VNode {
     >
       {isSingle
         ? [reading("clicks", clicks), reading(setup.proven === false ? "bestKnown" : "par", par)]
-        : [reading("shots", shots), reading("level", setup?.run?.level), reading("score", score), children]}
+        : [
+            reading("shots", shots),
+            reading("level", setup?.run?.level, scenery && text.sceneries[scenery]),
+            reading("score", score),
+            children,
+          ]}
       {reading("left", cells?.filter(isLeft).length)}
     </dl>
   );

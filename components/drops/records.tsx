@@ -1,31 +1,33 @@
 import type { VNode } from "preact";
-import { runBestName } from "../../core/drops/basics.ts";
+import { type RunBest, runBestName } from "../../core/drops/basics.ts";
 import { DROPS_DEALS, type DropsDeal, RULE_SETS, type RuleSet } from "../../core/drops/board.ts";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { dropsModeNames } from "../../locales/drops/mode-names.ts";
+import { dropsResultsText } from "../../locales/drops/results.ts";
 import { statsText } from "../../locales/stats.ts";
 import { ShareBar } from "../charts/charts.tsx";
 import { StarSpread } from "../charts/star-spread.tsx";
 import { useText } from "../context.ts";
 
-function Runs({
-  rules,
-  statistics: { modes, bests },
-}: {
-  rules: RuleSet;
-  statistics: Statistics;
-}): VNode | null {
+interface RunsProps {
+  readonly title: string;
+  readonly rules: RuleSet;
+  readonly deals: readonly DropsDeal[];
+  readonly statistics: Statistics;
+}
+
+function Runs({ title, rules, deals, statistics: { modes, bests } }: RunsProps): VNode | null {
+  const { longestChain } = useText(dropsResultsText);
   const text = useText(statsText);
   const names = useText(dropsModeNames);
-  const played = DROPS_DEALS.filter((deal) => modes[`drops/${rules}/${deal}`]);
-  const best = (deal: DropsDeal, what: "score" | "level"): number | undefined =>
-    bests[runBestName(rules, deal, what)];
+  const played = deals.filter((deal) => modes[`drops/${rules}/${deal}`]);
+  const best = (deal: DropsDeal, what: RunBest): number | undefined => bests[runBestName(rules, deal, what)];
   const top = Math.max(...played.map((deal) => best(deal, "score") ?? 0));
   if (played.length === 0) return null;
   return (
     <section class="record">
-      <h3>{names.rules[rules]}</h3>
+      <h3>{title}</h3>
       <table class="runs">
         <thead>
           <tr>
@@ -34,13 +36,16 @@ function Runs({
             </th>
             <th scope="col">{text.bestScore}</th>
             <th scope="col">{text.bestLevel}</th>
+            <th scope="col">{longestChain}</th>
             <th scope="col">{text.cleared}</th>
           </tr>
         </thead>
         <tbody>
           {played.map((deal) => (
             <tr key={deal}>
-              <th scope="row">{names.deals[deal]}</th>
+              <th scope="row">
+                <span class={deals.length > 1 ? undefined : "unseen"}>{names.deals[deal]}</span>
+              </th>
               <td>
                 <span class="barred">
                   <b>{best(deal, "score") ?? "–"}</b>
@@ -48,6 +53,7 @@ function Runs({
                 </span>
               </td>
               <td>{best(deal, "level") ?? "–"}</td>
+              <td>{best(deal, "chain") ?? "–"}</td>
               <td>{modes[`drops/${rules}/${deal}`].won}</td>
             </tr>
           ))}
@@ -57,21 +63,28 @@ function Runs({
   );
 }
 
-/** A card to each rule set that has been played, and one for the puzzles. */
+/** A card to each mode that has been played, and one for the puzzles. */
 export function DropsRecords({ statistics }: { statistics: Statistics }): VNode {
   const text = useText(statsText);
-  const { puzzles } = useText(dropsModeNames);
+  const names = useText(dropsModeNames);
   const stars = PUZZLES.flatMap(({ id }) => statistics.stars[id] ?? []);
   const earned = stars.reduce((sum, each) => sum + each, 0);
   return (
     <>
+      <Runs title={names.deals.journey} rules="flight" deals={["journey"]} statistics={statistics} />
       {(Object.keys(RULE_SETS) as RuleSet[]).map((rules) => (
-        <Runs key={rules} rules={rules} statistics={statistics} />
+        <Runs
+          key={rules}
+          title={names.rules[rules]}
+          rules={rules}
+          deals={DROPS_DEALS}
+          statistics={statistics}
+        />
       ))}
       {stars.length > 0 && (
         <section class="record">
           <div>
-            <h3>{puzzles}</h3>
+            <h3>{names.puzzles}</h3>
             <p>{text.solvedOf(stars.length, PUZZLES.length)}</p>
             <p>{text.starsOf(earned, 3 * PUZZLES.length)}</p>
           </div>

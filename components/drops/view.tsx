@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { pieceTaughtAt, sceneryAt } from "../../core/drops/journey.ts";
 import { isOver } from "../../core/game.ts";
 import { dropsText } from "../../locales/drops/board.ts";
 import { gameText } from "../../locales/game.ts";
 import type { DropsController } from "../../state/drops/controller.ts";
-import type { Gesture } from "../board/gestures.ts";
 import { useServices, useText } from "../context.ts";
 import { type AppControls, Frame } from "../game/frame.tsx";
 import { useKeys } from "../game/keys.ts";
@@ -14,7 +14,8 @@ import { useLater } from "../game/use-later.ts";
 import { HINT_ICON, IconButton, RESTART_ICON } from "../icon.tsx";
 import { lazy } from "../lazy.tsx";
 import { DropsBoard, loadChain } from "./board.tsx";
-import { type Play, positionOf } from "./play.ts";
+import { useInput } from "./input.ts";
+import { maySetRecord, type Play, positionOf, type Remark } from "./play.ts";
 import { Readings } from "./readings.tsx";
 
 const PREVIEW_ICON =
@@ -23,6 +24,8 @@ const UNDO_ICON = "M9 5 4.5 9.5 9 14M5 9.5h9.5a5 5 0 0 1 0 10H10";
 
 const Note = lazy(() => import("./note.tsx").then((module) => module.Note));
 const Banner = lazy(() => import("./banner.tsx").then((module) => module.Banner));
+const Summary = lazy(() => import("./summary.tsx").then((module) => module.Summary));
+const Scenery = lazy(() => import("./scenery.tsx").then((module) => module.Scenery));
 
 interface DropsViewProps extends AppControls {
   readonly controller: DropsController;
@@ -30,17 +33,20 @@ interface DropsViewProps extends AppControls {
   readonly caption?: ComponentChildren;
   /** The main button under a cleared single board. */
   readonly onward?: ComponentChildren;
+  /** The button in a run's summary. */
+  readonly share?: ComponentChildren;
   /** The best score's reading, given the score on view. */
   best?(score?: number): ComponentChildren;
 }
 
 /** Ten Drops as far as the first click needs it. All else is fetched when the player shows interest. */
-export function DropsView({ controller, modeBar, after, caption, onward, best }: DropsViewProps): VNode {
+export function DropsView(props: DropsViewProps): VNode {
+  const { controller, modeBar, after, caption, onward, share, best } = props;
   const services = useServices();
   const text = useText(dropsText);
   const common = useText(gameText);
   const [speech, say] = useSpeech();
-  const isTouched = useRef(false);
+  const area = useRef<HTMLDivElement>(null);
   const play = useMemo(
     (): Play => ({
       services,
@@ -48,7 +54,12 @@ export function DropsView({ controller, modeBar, after, caption, onward, best }:
       say,
       cursor: signal(0),
       scene: signal(),
-      aid: signal(),
+      area,
+      drop: controller.drop,
+      remark: signal(),
+      preview: signal(),
+      pointed: signal(),
+      isTouch: signal(false),
       isPreviewing: signal(false),
       playback: signal(),
       hurried: signal(),
@@ -63,7 +74,11 @@ export function DropsView({ controller, modeBar, after, caption, onward, best }:
   const setup = record?.setup;
   const playback = play.playback.value;
   const state = playback?.state ?? game ?? { width: side, height: side, cells: new Uint8Array(side * side) };
-  const aid = play.aid.value?.position === positionOf(controller) ? play.aid.value : undefined;
+  const current = (made?: Remark): Remark | undefined =>
+    made?.position === positionOf(controller) ? made : undefined;
+  const [remark, preview] = [current(play.remark.value), current(play.preview.value)];
+  const run = setup?.run;
+  const scenery = run?.deal === "journey" ? sceneryAt(run.level) : undefined;
   const seen = scene.value ?? playback?.state ?? game;
   const isEnded = game && isOver(game.status);
 
@@ -87,93 +102,113 @@ export function DropsView({ controller, modeBar, after, caption, onward, best }:
       say(common.takenBack);
     });
   const undo = takeBack ?? ((): void => withActions((actions) => actions.undo(play)));
-  const togglePreview = (): void => withActions((actions) => actions.togglePreview(play));
+  const togglePreview = (isKey?: boolean): void =>
+    withActions((actions) => actions.togglePreview(play, isKey));
   useKeys({
     n: newGame,
     f2: newGame,
     h: hint,
     u: undo,
     z: undo,
-    v: togglePreview,
+    v: () => togglePreview(true),
     s: () => withActions((actions) => actions.readStatus(play)),
     a: () => withActions((actions) => actions.readAround(play)),
   });
 
-  function onPoint(cell?: number): void {
+  const { noteDevice, onPoint, onGesture } = useInput(play, withActions, () => {
     controller.wake();
     withActions();
     Note.preload();
     Banner.preload();
     loadChain().catch(() => {});
-    if (isPreviewing.peek() && !isTouched.current) withActions((actions) => actions.preview(play, cell));
-  }
+  });
 
-  function onGesture(gesture: Gesture | "key", cell: number): void {
-    const status = controller.state.peek()?.status;
-    const isFinger = isTouched.current && gesture !== "key";
-    // A finger that lingers still means a tap.
-    if (!status || (gesture === "secondary" && !isFinger)) return;
-    if (isOver(status)) withActions((actions) => actions.hurry(play));
-    else if (isFinger && isPreviewing.peek() && aid?.previewed !== cell)
-      withActions((actions) => actions.preview(play, cell));
-    else controller.drop(cell);
-  }
-
-  const isOpening = !record?.log && (setup?.run?.level ?? 1) === 1;
-  const idle = caption ?? (isOpening && <p>{text.begin}</p>);
+  const isFirstLevel = (run?.level ?? 1) === 1;
+  const idle = caption ?? (isFirstLevel && !record?.log && <p>{text.begin}</p>);
+  // A hint keeps its ring under a preview, and its words until the pointer reaches it.
+  const isHintAhead = remark?.marks && !remark.marks[play.pointed.value ?? -1];
+  const said = remark?.warnsOf || isHintAhead ? remark : (preview ?? remark);
+  const hasLesson = scenery && pieceTaughtAt(run?.level ?? 1);
   const hasNews =
-    isEnded || aid || dealing.failed.value || controller.cleared.value || record?.assists.length;
+    isEnded ||
+    said ||
+    isPreviewing.value ||
+    hasLesson ||
+    dealing.failed.value ||
+    controller.cleared.value ||
+    record?.assists.length;
+  const note = (
+    <>
+      {hasNews ? <Note play={play} remark={said} idle={idle} after={after} onward={onward} /> : idle}
+      {isFirstLevel && !isEnded && maySetRecord(play) && <small class="caveat">{text.helpCosts}</small>}
+    </>
+  );
   return (
     <Frame
       game="drops"
       grid={state}
       modeBar={modeBar}
       speech={speech}
-      onTakeBack={aid || dealing.failed.value ? undefined : takeBack}
-      note={hasNews ? <Note play={play} aid={aid} idle={idle} after={after} onward={onward} /> : idle}
+      onTakeBack={said || dealing.failed.value ? undefined : takeBack}
+      note={note}
       tools={
         <>
-          <IconButton d={HINT_ICON} label={text.hint} disabled={isEnded && !scene.value} onClick={hint} />
+          <IconButton
+            d={HINT_ICON}
+            label={text.hint}
+            word={text.hint}
+            disabled={isEnded && !scene.value}
+            onClick={hint}
+          />
           <IconButton
             d={PREVIEW_ICON}
             label={text.preview}
+            word={text.preview}
             pressed={isPreviewing.value}
-            onClick={togglePreview}
+            onClick={() => togglePreview()}
           />
           <IconButton
             d={UNDO_ICON}
             label={text.undo}
+            word={text.undo}
             disabled={!takeBack && (!game?.clicks || (game.status === "won" && !scene.value))}
             onClick={undo}
           />
           <IconButton
             d={RESTART_ICON}
             label={setup && !setup.run ? text.restart : common.newGame}
+            word={setup && !setup.run ? text.restartWord : text.newWord}
             onClick={newGame}
           />
         </>
       }
     >
-      <div class="drops-area">
+      <div
+        ref={area}
+        class="drops-area"
+        onPointerDownCapture={noteDevice}
+        onPointerMoveCapture={noteDevice}
+        onKeyDownCapture={noteDevice}
+      >
         <DropsBoard
           state={{ ...state, status: game?.status }}
           turn={playback ? playback.turn : turn}
-          marks={scene.value ? undefined : (playback ?? aid)?.marks}
+          marks={scene.value ? undefined : (playback?.marks ?? { ...preview?.marks, ...remark?.marks })}
           scene={scene}
           cursor={play.cursor}
           onPoint={onPoint}
-          onPress={(press) => {
-            if (!press) return;
-            isTouched.current = press.gesture === "tap";
-            onPoint(press.cell);
-          }}
+          onPress={(press) => press && onPoint(press.cell)}
           onGesture={onGesture}
         >
+          {scenery && <Scenery name={scenery} />}
           {isEnded && !playback && <Banner play={play} />}
         </DropsBoard>
-        <Readings setup={setup} seen={seen}>
+        <Readings setup={setup} seen={seen} scenery={scenery}>
           {best?.((playback ? game : seen)?.score)}
         </Readings>
+        {record && game?.status === "lost" && !scene.value && !playback && (
+          <Summary level={{ record, state: game }}>{share}</Summary>
+        )}
       </div>
     </Frame>
   );

@@ -33,10 +33,12 @@ export const dropsViews: GameViews<Drops> = {
       return `${"★".repeat(stars).padEnd(3, "☆")} ${dropsResultsText[language].daily(cleared.clicks, par)}`;
     },
   },
-  titleOf: (language, { run }, _, modeName) =>
-    [dropsTitle[language], modeName, ...(run ? [dropsResultsText[language].level(run.level)] : [])].join(
-      " · ",
-    ),
+  titleOf: (language, { run }, mode, modeName) =>
+    [
+      dropsTitle[language],
+      mode === "flight" && run?.deal === "journey" ? dropsModeNames[language].deals.journey : modeName,
+      ...(run ? [dropsResultsText[language].level(run.level)] : []),
+    ].join(" · "),
   resultLine(language, { score, stars }) {
     const text = dropsResultsText[language];
     if (score !== undefined) return text.score(score);

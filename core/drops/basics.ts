@@ -31,7 +31,7 @@ export const dropsBasics = {
       DROPS_DEALS.map((deal) => formatRunMode({ rules, deal })),
     ),
   ],
-  firstMode: "instant/normal",
+  firstMode: formatRunMode(JOURNEY),
   slotKinds: ["daily", "puzzle", "shared", "practice"],
   presets: [],
   codeLetter: "D",
@@ -39,7 +39,7 @@ export const dropsBasics = {
   // A friend's run has the mode "shared", and sets no record: anyone can write its first board.
   bests: (result) =>
     Object.fromEntries(
-      (result.level && result.mode in RULE_SETS ? RUN_BESTS : []).flatMap((best) =>
+      (result.score && result.mode in RULE_SETS ? RUN_BESTS : []).flatMap((best) =>
         result[best] ? [[runBestName(result.mode, result.deal, best), result[best]]] : [],
       ),
     ),

@@ -8,8 +8,8 @@ import { FULL } from "./geometry.ts";
 import { firstTied, greedySolution, lastTied } from "./greedy.ts";
 import { type Hardness, hardnessOf } from "./hardness.ts";
 import { piecesAt, placePieces } from "./journey-pieces.ts";
-import { hasPieces, MINE, withoutPieces } from "./pieces.ts";
-import { shotsLeft, untilCleared } from "./play-out.ts";
+import { MINE } from "./pieces.ts";
+import { ignoresPieces, shotsLeft } from "./play-out.ts";
 import { payableSolution, quickSolution, solveBoard } from "./solve.ts";
 
 export interface DealOptions {
@@ -65,10 +65,6 @@ export function dealLevel({ rules, difficulty, level, shots, seed }: DealOptions
   }
   return deal;
 }
-
-/** Whether a board has pieces, and a solution would clear it just as well without them. */
-const ignoresPieces = (board: Board, solution: readonly number[]): boolean =>
-  hasPieces(board) && untilCleared(withoutPieces(board), "flight", solution) !== undefined;
 
 function shape(rules: RuleSet, { good, greedy }: Hardness, pieces: readonly number[], random: Random): Board {
   const distanceOf = (board: Board, toBeat: number): number => {

@@ -1,7 +1,7 @@
 import type { Board } from "../rows.ts";
 import { type RuleSet, shotsAfter } from "./board.ts";
 import { cascade } from "./cascade.ts";
-import { isTarget } from "./pieces.ts";
+import { hasPieces, isTarget, withoutPieces } from "./pieces.ts";
 
 export const isCleared = (board: Board): boolean => !board.cells.some(isTarget);
 
@@ -14,6 +14,10 @@ export function untilCleared(board: Board, rules: RuleSet, clicks: readonly numb
   }
   return clicks.slice(0, played);
 }
+
+/** Whether a board has pieces, and a solution would clear it just as well without them. */
+export const ignoresPieces = (board: Board, solution: readonly number[]): boolean =>
+  hasPieces(board) && untilCleared(withoutPieces(board), "flight", solution) !== undefined;
 
 /** The shots left after a solution, before the level's bonus, or undefined if they run out on the way. */
 export function shotsLeft(

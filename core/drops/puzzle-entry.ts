@@ -17,7 +17,15 @@ export type Lesson =
   /** A click on an empty cell makes a drop that catches droplets. */
   | "empty"
   /** Under Classic rules droplets fly together, so these clicks would fail under Quick rules. */
-  | "together";
+  | "together"
+  /** A stone keeps a droplet from a drop, which must not burst yet. */
+  | "stone"
+  /** A mirror turns a droplet to a drop that it would have missed. */
+  | "mirror"
+  /** A click sets off a mine. */
+  | "mine"
+  /** A chain sets off a mine, with no click on it. */
+  | "mine-in-chain";
 
 export type PuzzleEntry = readonly [
   id: string,

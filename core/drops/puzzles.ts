@@ -17,7 +17,21 @@ export interface Puzzle {
 
 export const CHAPTER_LENGTH = 12;
 
-/** From the first lesson to the hardest. */
+/** In order. Each has a name and an idea in locales/drops/puzzles.ts. */
+export const CHAPTERS = [
+  "first",
+  "order",
+  "flight",
+  "traps",
+  "wide",
+  "ahead",
+  "stones",
+  "mirrors",
+  "mines",
+  "mixed",
+] as const;
+
+/** In the order of their chapters. */
 export const PUZZLES: readonly Puzzle[] = PUZZLE_LIST.map(([id, rules, rows, solution, lesson], place) => ({
   id,
   chapter: Math.floor(place / CHAPTER_LENGTH),

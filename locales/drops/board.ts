@@ -13,6 +13,18 @@ const en = {
   preview: "Preview",
   undo: "Undo",
   restart: "Start again",
+  restartWord: "Again",
+  newWord: "New",
+  sceneries: {
+    pond: "Pond",
+    brook: "Brook",
+    glacier: "Glacier",
+    harbour: "Harbour",
+    reef: "Reef",
+    sunset: "Sunset",
+    aurora: "Aurora",
+  },
+  helpCosts: "Hint, Preview and Undo end a run’s chance of a record.",
   begin: "Click a drop to fill it. Burst them all.",
 };
 
@@ -30,6 +42,18 @@ const zh: typeof en = {
   preview: "预览",
   undo: "悔一步",
   restart: "重来",
+  restartWord: "重来",
+  newWord: "新一局",
+  sceneries: {
+    pond: "池塘",
+    brook: "溪谷",
+    glacier: "冰川",
+    harbour: "港湾",
+    reef: "珊瑚礁",
+    sunset: "落日",
+    aurora: "极光",
+  },
+  helpCosts: "用了提示、预览或悔一步，本局就不计纪录。",
   begin: "点水珠加水，把它们全部点爆。",
 };
 

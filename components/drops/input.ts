@@ -1,0 +1,64 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { isFixed } from "../../core/drops/pieces.ts";
+import { isOver } from "../../core/game.ts";
+import type { BoardProps } from "../board/board.tsx";
+import type { WithPart } from "../game/use-later.ts";
+import type * as Actions from "./actions.ts";
+import { type Play, positionOf } from "./play.ts";
+
+/** Clicks on one cell that come this close together are one run of clicks. */
+const REPEAT_MS = 600;
+
+interface Input extends Required<Pick<BoardProps, "onGesture" | "onPoint">> {
+  /** For every pointer and key event on the board, before the board hears it. */
+  noteDevice(event: Event): void;
+}
+
+/** Turns gestures into clicks and previews. `onInterest` is called whenever the player comes near the board. */
+export function useInput(play: Play, withActions: WithPart<typeof Actions>, onInterest: () => void): Input {
+  const { controller, services, pointed, isPreviewing, isTouch, scene } = play;
+  /** The last click that met a finished board. */
+  const spare = useRef<{ cell: number; at: number }>(undefined);
+  const record = controller.record.value;
+
+  // Preview ends with its game. It lasts into the next level only of a run that it has already helped.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each board
+  useLayoutEffect(() => {
+    if ((record?.setup.run?.level ?? 1) === 1 || !record?.assists.includes("preview")) {
+      isPreviewing.value = false;
+    }
+    if (isTouch.peek()) pointed.value = undefined;
+  }, [record?.id]);
+
+  const previewed = isPreviewing.value && !scene.value ? pointed.value : undefined;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a preview belongs to a cell and a position
+  useLayoutEffect(() => {
+    if (previewed === undefined) play.preview.value = undefined;
+    else withActions((actions) => actions.preview(play));
+  }, [previewed, positionOf(controller)]);
+
+  return {
+    noteDevice(event) {
+      isTouch.value = (event as PointerEvent).pointerType === "touch";
+    },
+    onPoint(cell) {
+      onInterest();
+      if (!isTouch.peek()) pointed.value = cell;
+    },
+    onGesture(gesture, cell) {
+      const game = controller.state.peek();
+      if (!game || gesture === "secondary") return;
+      const at = services.time.now();
+      // A hand that is still clicking the last drop does not mean the next level.
+      const isRepeat = spare.current?.cell === cell && at - spare.current.at < REPEAT_MS;
+      spare.current = isRepeat || game.status === "won" ? { cell, at } : undefined;
+      if (isOver(game.status)) withActions((actions) => actions.hurry(play));
+      else if (isRepeat && game.clicks === 0 && controller.cleared.peek()) return;
+      else if (isFixed(game.cells[cell])) withActions((actions) => actions.refuse(play, cell));
+      else if (isTouch.peek() && isPreviewing.peek() && (pointed.peek() !== cell || scene.peek())) {
+        scene.value = undefined;
+        pointed.value = cell;
+      } else play.drop(cell);
+    },
+  };
+}

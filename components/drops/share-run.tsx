@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isShareableRun } from "../../core/drops/share.ts";
+import { summaryText } from "../../locales/drops/summary.ts";
+import { gameText } from "../../locales/game.ts";
+import type { DropsController } from "../../state/drops/controller.ts";
+import { sharedRunOf } from "../../state/drops/run-records.ts";
+import { useApp, useServices, useText } from "../context.ts";
+import { Icon, SHARE_ICON } from "../icon.tsx";
+
+/** Opens the code with which a friend starts from this run's first board and seed. */
+export function ShareRun({ controller }: { controller: DropsController }): VNode | null {
+  const { dialog } = useApp();
+  const { solver } = useServices();
+  const text = useText(summaryText);
+  const common = useText(gameText);
+  const [hasFailed, setFailed] = useState(false);
+  const [record, state] = [controller.record.value, controller.state.value];
+  const run = record?.setup.run;
+  if (!record || !state || !run || !isShareableRun(run)) return null;
+
+  const share = (): Promise<void> =>
+    sharedRunOf({ record, state }, run, solver).then(
+      (setup) => {
+        setFailed(false);
+        dialog.value = { name: "share", board: { game: "drops", setup } };
+      },
+      () => setFailed(true),
+    );
+  return (
+    <>
+      {hasFailed && <small role="alert">{text.noCode}</small>}
+      <button type="button" aria-haspopup="dialog" onClick={share}>
+        <Icon d={SHARE_ICON} />
+        {hasFailed ? common.tryAgain : text.challenge}
+      </button>
+    </>
+  );
+}
