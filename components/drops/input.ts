@@ -58,7 +58,7 @@ export function useInput(play: Play, withActions: WithPart<typeof Actions>, onIn
       else if (isTouch.peek() && isPreviewing.peek() && (pointed.peek() !== cell || scene.peek())) {
         scene.value = undefined;
         pointed.value = cell;
-      } else play.drop(cell);
+      } else controller.drop(cell);
     },
   };
 }

@@ -43,7 +43,6 @@ export interface Play {
   readonly hurried: Signal<string | undefined>;
   /** The board with the figures beside it. */
   readonly area: RefObject<HTMLDivElement | null>;
-  drop(cell: number): void;
   say(words: string): void;
 }
 

@@ -55,7 +55,6 @@ export function DropsView(props: DropsViewProps): VNode {
       cursor: signal(0),
       scene: signal(),
       area,
-      drop: controller.drop,
       remark: signal(),
       preview: signal(),
       pointed: signal(),

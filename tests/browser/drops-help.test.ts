@@ -104,16 +104,16 @@ test("puzzles keep their stars through an undo, lose one to a hint, and show the
   await expect.poll(stars).toEqual(["3", "2", "0"]);
 
   await page.locator(".puzzles button").nth(1).click();
+  await page.getByText("two stars at most on this puzzle today").waitFor();
   await solve(PUZZLES[1]);
-  await page.getByRole("button", { name: "Puzzles" }).click();
-  await expect.poll(stars).toEqual(["3", "3", "0"]);
+  await page.locator(".banner").getByRole("img", { name: "2 of 3 stars" }).waitFor();
 });
 
 test("the Play door leads to each rule set and deal, and Daily to the day's board", async () => {
   await open("drops/instant/normal");
   await page.getByRole("button", { name: "Quick · Normal" }).click();
-  await page.getByRole("radio", { name: "Classic" }).check();
-  await page.getByRole("button", { name: /may be unwinnable/ }).click();
+  await page.getByText(/may be unwinnable/).waitFor();
+  await page.getByRole("button", { name: "Classic Random" }).click();
   await readingIs(page, "shots", 10);
   expect(await shownRows(page)).toHaveLength(6);
   await page.getByRole("button", { name: /^Daily/ }).click();

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { eventually } from "./harness/surroundings.ts";
-import { cell, dropsSetup, lay, shownRows, statusIs } from "./playing.ts";
+import { cell, dropsSetup, lay, statusIs } from "./playing.ts";
 
 export const reading = (page: Page, name: string) => page.locator(`[data-reading=${name}]`);
 
@@ -10,6 +10,16 @@ export const readingIs = (page: Page, name: string, value: number) =>
 
 export const hears = (page: Page, words: string | RegExp) =>
   expect.poll(() => page.locator(".game > [role=status]").textContent(), { timeout: 15_000 }).toMatch(words);
+
+const PIECES: Record<string, string> = { mine: "*", stone: "#", "mirror-rising": "R", "mirror-falling": "F" };
+
+/** The settled board, written as the core writes it. */
+export async function boardRows(page: Page) {
+  const rows = await page.$$eval("[role=grid] [role=row]", (all) =>
+    all.map((row) => Array.from(row.children, (each) => each.getAttribute("data-state") ?? "")),
+  );
+  return rows.map((row) => row.map((state) => PIECES[state] ?? state).join(""));
+}
 
 /** The drops that the eye sees, which lag behind `shownRows` during a chain. */
 export const seenRows = (page: Page) =>
@@ -28,7 +38,7 @@ export async function layLevel(page: Page, rows: string[], options: Record<strin
   await page.waitForSelector("[role=grid][data-status]");
   const { rules = "instant", deal = "random" } = options;
   await lay(page, `drops/${rules}/${deal}`, dropsSetup(rows, options));
-  await eventually("the laid level", async () => `${await shownRows(page)}` === `${rows}`);
+  await eventually("the laid level", async () => `${await boardRows(page)}` === `${rows}`);
   await statusIs(page, "ready");
 }
 

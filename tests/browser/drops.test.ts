@@ -122,7 +122,7 @@ test("a run that beats the best score says so, unless it had help", async () => 
       await page.getByText("sets no record").waitFor();
     }
     await cell(page, 0, 0).click();
-    await page.getByRole("button", { name: "Play again" }).waitFor();
+    await page.locator(".run-summary").waitFor();
     expect(await page.getByText("New record").count()).toBe(isHelped ? 0 : 1);
     expect((await reading(page, "best").textContent()) === "501").toBe(!isHelped);
   }

@@ -96,7 +96,7 @@ export async function tour(extension, page, look) {
 
   async function tenDrops() {
     await visit("drops", ".drops-board [data-status]");
-    await visit("drops-modes", ".segments");
+    await visit("drops-modes", ".run-modes");
     await visit("how-to", ".lessons");
     await go("drops/instant/random");
     await layLevel(page, ["12341", "04030", "43214", "01020", "34123"], { shots: 1 });
@@ -107,7 +107,15 @@ export async function tour(extension, page, look) {
     await page.keyboard.press("h");
     await see("a Ten Drops hint", "[data-mark=hint]");
     await cell(page, 0, 0).click();
-    await see("a lost run", ".verdict.lost");
+    await see("a lost run", ".run-summary button:not(.tool)");
+    await page.click(".ending button:not(.primary):not(.tool)");
+    await see("a solution", ".actions .verdict");
+    await go("drops/flight/journey");
+    await layLevel(page, ["1#3*", "0R4F"], { rules: "flight", deal: "journey", level: 9 });
+    await see("a Journey's new piece", ".piece-lesson");
+    await page.keyboard.press("h");
+    await see("a warning before help", ".remark button");
+    await go("drops/instant/random");
     await layLevel(page, ["403", "000", "000"]);
     await clickAll(page, [0, 2], [0, 0]);
     await see("the next level", ".last-level .tool");
