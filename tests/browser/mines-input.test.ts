@@ -154,10 +154,11 @@ test("touch: a long press flags through a drifting finger, and taps chord and op
 });
 
 describe("keyboard", () => {
-  test("F flags the cell last hovered or focused, and Enter or Space opens and chords", async () => {
+  test("F flags, and Enter or Space opens and chords, the cell last hovered or reached by the keyboard", async () => {
     await cell(page, 0, 1).focus();
     await cell(page, 0, 0).hover();
     await page.keyboard.press("f");
+    await cell(page, 0, 1).hover();
     await page.keyboard.press("Enter");
     await shows(CHORDED);
     for (const key of ["Home", "ArrowDown", "ArrowDown", "f", "ArrowDown", "Space"])
