@@ -12,9 +12,9 @@ import type { Board } from "../core/rows.ts";
 import { quantile } from "./quantile.ts";
 import { printTable } from "./table.ts";
 
-interface Mode {
+export interface Mode {
   readonly rules: RuleSet;
-  readonly difficulty: Difficulty;
+  readonly difficulty: Difficulty | "journey";
 }
 interface Level extends Deal {
   readonly shots: number;
@@ -25,36 +25,37 @@ const NAMES = { instant: "Quick", flight: "Classic" };
 const MODES = (["instant", "flight"] as const).flatMap((rules) =>
   DIFFICULTIES.map((difficulty): Mode => ({ rules, difficulty })),
 );
-const LEVELS = 50;
+export const LEVELS = 50;
 const FULL_TANK = 20;
 const GREEDY_TARGETS = { easy: "10 to 30", normal: "4 to 9", hard: "at most 3" };
 
 const nameOf = ({ rules, difficulty }: Mode): string => `${NAMES[rules]} ${difficulty}`;
-const times = <T>(count: number, make: (index: number) => T): T[] =>
+export const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const mean = (values: number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Processor time, which other programs disturb less than the clock. */
-function timed<T>(work: () => T): T & { ms: number } {
+export function timed<T>(work: () => T): T & { ms: number } {
   const start = process.cpuUsage();
   const result = work();
   const { user, system } = process.cpuUsage(start);
   return { ...result, ms: (user + system) / 1000 };
 }
 
-function spreadOf(results: { ms: number }[]): Record<string, number> {
+export function spreadOf(results: { ms: number }[]): Record<string, number> {
   const ms = results.map((result) => result.ms);
   return { "median ms": quantile(ms, 0.5), "99% ms": quantile(ms, 0.99), "worst ms": quantile(ms, 1) };
 }
 
 /** The greedy player's ties go to the first cell, the last or a random one, by turns. */
-function tieBreakOf(run: number): TieBreak {
+export function tieBreakOf(run: number): TieBreak {
   const random = seededRandom(`ties ${run}`);
   return [firstTied, lastTied, (cells: number[]) => cells[random(cells.length)]][run % 3];
 }
 
 /** The levels that a player clears, up to LEVELS. */
-function playRun(mode: Mode, seed: string, play: (deal: Deal) => number[]): Level[] {
+export function playRun(mode: Mode, seed: string, play: (deal: Deal) => number[]): Level[] {
   const { rules } = mode;
   const { startShots, maxShots, levelBonus } = RULE_SETS[rules];
   const cleared: Level[] = [];
@@ -84,7 +85,7 @@ function greedyRow(mode: Mode, runs: number, seeds: number): Record<string, stri
     );
   return {
     mode: nameOf(mode),
-    target: GREEDY_TARGETS[mode.difficulty],
+    target: GREEDY_TARGETS[mode.difficulty as Difficulty],
     "median levels": quantile(cleared, 0.5),
     "shots, levels 1–5": spend(1),
     "6–10": spend(6),

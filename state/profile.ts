@@ -24,6 +24,8 @@ export interface Profile {
   readonly settings: ReadonlySignal<Settings>;
   readonly streak: ReadonlySignal<number>;
   readonly wins: ReadonlySignal<number>;
+  /** Keeps `wins` and `streak` as they are until it is stopped, while a winning move is still being drawn. */
+  holdTotals(): Stop;
   /** The date as of the last `refresh`. */
   readonly today: ReadonlySignal<Day>;
   /** The slots for which another device has an unfinished game. */
@@ -54,6 +56,7 @@ export function createProfile(env: PageEnvironment, onPosted?: () => void): Prof
   const cached = cache.get(SUMMARY);
   let summary = isSummary(cached) ? cached : emptySummary(today.value);
   const shown = signal(summary);
+  const held = signal<typeof summary>();
   const waiting = new Map<string, OutboxEntry>();
   const heard = new Set<string>();
   let loaded = false;
@@ -145,8 +148,14 @@ export function createProfile(env: PageEnvironment, onPosted?: () => void): Prof
   return {
     settings,
     today,
-    streak: computed(() => streakOn(shown.value, settings.value.restDays, today.value).current),
-    wins: computed(() => shown.value.wins),
+    streak: computed(() => streakOn(held.value ?? shown.value, settings.value.restDays, today.value).current),
+    wins: computed(() => (held.value ?? shown.value).wins),
+    holdTotals() {
+      held.value = shown.peek();
+      return () => {
+        held.value = undefined;
+      };
+    },
     remoteSlots: computed(() => shown.value.offers),
     bests: computed(() => shown.value.bests),
     best: (name) => shown.value.bests[name],

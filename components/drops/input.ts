@@ -5,6 +5,7 @@ import type { BoardProps } from "../board/board.tsx";
 import type { WithPart } from "../game/use-later.ts";
 import type * as Actions from "./actions.ts";
 import { type Play, positionOf } from "./play.ts";
+import { isLeft } from "./scene.ts";
 
 /** Clicks on one cell that come this close together are one run of clicks. */
 const REPEAT_MS = 600;
@@ -37,6 +38,19 @@ export function useInput(play: Play, withActions: WithPart<typeof Actions>, onIn
     else withActions((actions) => actions.preview(play));
   }, [previewed, positionOf(controller)]);
 
+  // A win is counted at the click, but the header shows it only once the last drop is seen to burst.
+  const showTotals = useRef<() => void>(undefined);
+  useLayoutEffect(() => {
+    if (!scene.peek()?.cells.some(isLeft)) showTotals.current?.();
+  });
+  useLayoutEffect(() => () => showTotals.current?.(), []);
+
+  function drop(cell: number): void {
+    showTotals.current = services.profile.holdTotals?.();
+    controller.drop(cell);
+    if (controller.state.peek()?.status !== "won") showTotals.current?.();
+  }
+
   return {
     noteDevice(event) {
       isTouch.value = (event as PointerEvent).pointerType === "touch";
@@ -58,7 +72,7 @@ export function useInput(play: Play, withActions: WithPart<typeof Actions>, onIn
       else if (isTouch.peek() && isPreviewing.peek() && (pointed.peek() !== cell || scene.peek())) {
         scene.value = undefined;
         pointed.value = cell;
-      } else controller.drop(cell);
+      } else drop(cell);
     },
   };
 }

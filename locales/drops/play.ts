@@ -24,7 +24,7 @@ const en = {
   pieces: {
     stone: "Stones stop droplets, and need no clearing.",
     mirror: "Mirrors turn droplets round a corner, as they would light.",
-    mine: "Set off every mine, by a click or a droplet: it splashes all eight neighbours.",
+    mine: "Set off every mine: it splashes all eight neighbours.",
   },
   undone: "Undone.",
   nothingToUndo: "Nothing to undo.",
@@ -95,7 +95,7 @@ const zh: typeof en = {
   pieces: {
     stone: "石头会挡住水滴，不用清掉。",
     mirror: "镜子会像反光一样，让水滴拐个弯。",
-    mine: "水雷都得引爆：点它或用水滴打中它，周围八格就各溅到一滴。",
+    mine: "水雷都得引爆：它会给周围八格各溅一滴。",
   },
   undone: "已悔一步。",
   nothingToUndo: "没有可悔的。",

@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../../core/day.ts";
 import { waterOf } from "../../../core/drops/game.ts";
+import { levelSetup } from "../../../core/drops/levels.ts";
 import { PUZZLES } from "../../../core/drops/puzzles.ts";
+import { writeCode } from "../../../core/share/code.ts";
 import { parseSlot } from "../../../core/slot.ts";
 import { createDropsController } from "../../../state/drops/controller.ts";
 import { askHint } from "../../../state/drops/hints.ts";
 import { progressionOf } from "../../../state/drops/progression.ts";
 import { puzzleOptions } from "../../../state/drops/puzzles.ts";
+import { recordsSet, sharedRunOf } from "../../../state/drops/run-records.ts";
 import { dropsOptions } from "../../../state/drops/slots.ts";
 import { createDevice, settled } from "../device.ts";
 
@@ -94,17 +98,98 @@ test("a hint that comes after the board has changed is dropped, and costs nothin
   expect([await hint, controller.record.value.assists]).toEqual([undefined, []]);
 });
 
-test("a puzzle starts again on its own board, free of the hints taken", async () => {
+test("a puzzle's hint that was followed outlasts starting again, until the next day", async () => {
   const device = createDevice();
   const controller = await open(device, puzzleOptions(PUZZLES[1]));
   await controller.hint();
   await clear(controller);
   controller.newGame();
+  controller.newGame();
   await clear(controller);
-  expect(device.results.map(({ puzzle, stars }) => [puzzle, stars])).toEqual([
-    [PUZZLES[1].id, 2],
-    [PUZZLES[1].id, 3],
-  ]);
+  device.pass(DAY_MS);
+  controller.newGame();
+  await clear(controller);
+  expect(device.results.map(({ puzzle, stars }) => [puzzle, stars])).toEqual(
+    [2, 2, 3].map((stars) => [PUZZLES[1].id, stars]),
+  );
+});
+
+test("a puzzle's hint with no click is shaken off by starting again", async () => {
+  const device = createDevice();
+  const controller = await open(device, puzzleOptions(PUZZLES[1]));
+  await controller.hint();
+  controller.newGame();
+  await clear(controller);
+  expect(device.results).toMatchObject([{ stars: 3, assisted: false }]);
+});
+
+test("a hint caps the stars of its own level only, and the run adds them up", async () => {
+  const controller = await open(createDevice(), SLOT);
+  const totals = [];
+  for (const isHinted of [true, false, true]) {
+    controller.lookAhead();
+    await settled();
+    if (isHinted) await controller.hint();
+    await clear(controller);
+    controller.nextLevel();
+    totals.push(controller.record.value.setup.run.stars);
+  }
+  expect(totals).toEqual([2, 5, 7]);
+});
+
+test.each([15, 1])(
+  "a level dealt during play is the one that %i shots in hand would be dealt",
+  async (shots) => {
+    const run = { deal: "journey", seed: "early", level: 11, shots: shots + 1, score: 0 };
+    const setup = { rules: "flight", width: 2, height: 1, water: "3#", run };
+    const controller = await open(createDevice(), {
+      slot: parseSlot("drops/flight/journey"),
+      source: () => setup,
+    });
+    for (let click = 0; click < 2; click++) {
+      controller.drop(0);
+      controller.lookAhead();
+      await settled();
+    }
+    const { upcoming } = controller;
+    expect(upcoming.value.run).toMatchObject({ level: 12, shots, chain: 1 });
+    expect(upcoming.value).toEqual(levelSetup({ rules: "flight", run: upcoming.value.run }));
+  },
+);
+
+test("a run's code starts a friend on its first board, and deals them its second", async () => {
+  const device = createDevice();
+  const own = await open(device, "drops/flight/journey");
+  const waters = [own.record.value.setup.water];
+  await clear(own);
+  own.nextLevel();
+  const [record, state] = [own.record.value, own.state.value];
+  waters.push(record.setup.water);
+  const { solver } = device.page();
+  const setup = await sharedRunOf({ record, state }, record.setup.run, solver);
+  const { firstWater: _, ...older } = record.setup.run;
+  expect(await sharedRunOf({ record, state }, older, solver)).toEqual(setup);
+
+  const friend = await open(createDevice(), `drops/shared/${writeCode({ game: "drops", setup })}`);
+  await expect.poll(() => friend.record.value).toBeDefined();
+  expect(friend.record.value.setup.run.rival).toEqual({ level: 2, score: state.score, assisted: false });
+  const dealt = [friend.record.value.setup.water];
+  friend.lookAhead();
+  await settled();
+  await clear(friend);
+  expect([...dealt, friend.upcoming.value.water]).toEqual(waters);
+});
+
+test("a run names the records that it set, and a helped one only those from before its help", () => {
+  const run = { deal: "journey", level: 5, best: 100, bestLevel: 5, bestChain: 9 };
+  const setBy = (assists, bests) =>
+    recordsSet(
+      { record: { setup: { rules: "flight", run }, assists }, state: { score: 300, chain: 12 } },
+      (name) => bests[name.split("/").at(-1)],
+    );
+  expect(setBy([], { score: 300, level: 5, chain: 12 })).toEqual({ score: 300, chain: 12 });
+  expect(setBy([], { score: 900, level: 8, chain: 9 })).toEqual({});
+  expect(setBy(["hint"], { score: 150, level: 5, chain: 9 })).toEqual({ score: 150 });
 });
 
 test("a daily is the day's own board, with proven par", async () => {
