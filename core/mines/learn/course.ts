@@ -5,6 +5,9 @@ import { TECHNIQUES } from "./technique.ts";
 export const LESSONS = ["numbers", "flags", "chords", ...TECHNIQUES, "guessing"] as const;
 export type Lesson = (typeof LESSONS)[number];
 
+/** A worked example, then positions to do alone. */
+export const LESSON_LENGTH = 4;
+
 const nameOf = (lesson: Lesson): string => `learn/${lesson}/lesson`;
 
 export const isLessonDone = (bests: Bests, lesson: Lesson): boolean => bests[nameOf(lesson)] > 0;

@@ -17,6 +17,8 @@ export interface Exercise extends Puzzle {
   /** The number that the task speaks of. */
   readonly circled?: number;
   readonly technique?: Technique;
+  /** It comes from a game of the player's. */
+  readonly isOwn?: boolean;
 }
 
 export interface Attempt {
@@ -27,10 +29,12 @@ export interface Attempt {
 
 export type ExerciseMove = Move<"open" | "flag" | "chord">;
 
+type Refusal = "flagged" | "flags" | "idle" | "use-chord" | "one-guess";
+
 export type Response =
   /** "extra": rightly played, but not what the task asks for. */
   | { readonly kind: "found" | "extra" | "flagged" | "unflagged" | "done" }
-  | { readonly kind: "refused"; readonly why: "flagged" | "flags" | "idle" | "use-chord" }
+  | { readonly kind: "refused"; readonly why: Refusal }
   /** `mines` is a layout that fits the numbers and shows the move to be unsound. `isCertain`: every one does. */
   | {
       readonly kind: "wrong-open" | "wrong-flag";
@@ -74,7 +78,7 @@ type Played = { attempt: Attempt; response: Response };
 /** A move that is refused or wrong leaves the attempt as it was. */
 export function playExercise(exercise: Exercise, attempt: Attempt, { kind, cell }: ExerciseMove): Played {
   const { position, goal } = exercise;
-  const refuse = (why: "flagged" | "flags" | "idle" | "use-chord"): Played => ({
+  const refuse = (why: Refusal): Played => ({
     attempt,
     response: { kind: "refused", why },
   });
@@ -86,6 +90,7 @@ export function playExercise(exercise: Exercise, attempt: Attempt, { kind, cell 
     const around = neighbours(position, cell);
     const targets = around.filter((near) => isCovered(near) && !isFlagged(near));
     if (position.cells[cell] === COVERED || targets.length === 0) return refuse("idle");
+    if (goal === "guess") return refuse("one-guess");
     return around.filter(isFlagged).length === position.cells[cell]
       ? open(exercise, attempt, targets)
       : refuse("flags");
@@ -104,7 +109,7 @@ function settled(exercise: Exercise, attempt: Attempt, kind: "found" | "extra" |
 function open(exercise: Exercise, attempt: Attempt, cells: number[]): Played {
   const isWanted = exercise.goal !== "flag" && cells.some((cell) => exercise.wanted.includes(cell));
   if (exercise.goal === "guess") {
-    if (!isWanted || cells.length > 1) return { attempt, response: { kind: "risky", cell: cells[0] } };
+    if (!isWanted) return { attempt, response: { kind: "risky", cell: cells[0] } };
   } else {
     for (const cell of cells) {
       const mines = layoutWith(exercise, cell, MINE);

@@ -8,8 +8,6 @@ import { type Exercise, exerciseOf } from "./exercise.ts";
 import { proofsOf, safeCellsOf } from "./proofs.ts";
 import { type Puzzle, SmallGames } from "./small-games.ts";
 
-/** A worked example, then positions to do alone. */
-export const LESSON_LENGTH = 4;
 /** A guess is good if its risk is within this of the least. */
 const GOOD_GUESS_MARGIN = 0.06;
 

@@ -1,15 +1,8 @@
 /** What this device keeps of the player's own mistakes. It is not synced: skill and the schedule are. */
 import type { Day } from "../../day.ts";
-import type { Bests } from "../../progress/bests.ts";
-import { formatRows } from "../../rows.ts";
+import type { Collection } from "../../definition.ts";
 import { isObject, isOneOf, isWhole } from "../../shape.ts";
-import { POSITION_ROWS } from "../board.ts";
-import type { GameLessons } from "./mistakes.ts";
-import { scheduleMistake } from "./schedule.ts";
-import { skillAfter } from "./skill.ts";
 import { TECHNIQUES, type Technique } from "./technique.ts";
-
-export const MISTAKES_KEY = "mistakes";
 
 export interface KeptPosition {
   readonly technique: Technique;
@@ -47,14 +40,13 @@ const isKept = (value: unknown): value is KeptPosition =>
   /^[0-8.]{1,9}(\/[0-8.]{1,9}){0,8}$/.test(value.rows);
 
 /** Keeps what is sound of a stored log, within the limits. */
-export function readMistakeLog(stored: unknown): MistakeLog {
-  if (!isObject(stored)) return NO_MISTAKES;
-  const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-  const positions = listOf(stored.positions).filter(isKept);
+function readMistakeLog(stored: { games?: unknown; losses?: unknown; positions?: unknown }): MistakeLog {
+    const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+  const positions = listOf(stored.positions).filter(isKept).map(({ technique, day, rows, mines }) => ({ technique, day, rows, mines }));
   return {
     v: 1,
     games: listOf(stored.games)
-      .filter((id): id is string => typeof id === "string" && id.length <= 80)
+      .filter((id): id is string => typeof id === "string" && /^[\w.:-]{1,80}$/.test(id))
       .slice(0, MOST_GAMES),
     losses: listOf(stored.losses)
       .filter((cause) => isOneOf([...TECHNIQUES, "luck"] as const, cause))
@@ -71,52 +63,22 @@ export function readMistakeLog(stored: unknown): MistakeLog {
 }
 
 /** For importing a backup. Losses are in order and undated, so the longer list stands whole. */
-export const mergeMistakeLogs = (own: MistakeLog, other: MistakeLog): MistakeLog =>
+const mergeMistakeLogs = (own: MistakeLog, other: MistakeLog): MistakeLog =>
   readMistakeLog({
     games: [...new Set([...own.games, ...other.games])],
     losses: other.losses.length > own.losses.length ? other.losses : own.losses,
     positions: [...own.positions, ...other.positions].sort((a, b) => b.day - a.day),
   });
 
-export function logAfterGame(
-  log: MistakeLog,
-  id: string,
-  { mistakes, lostTo }: GameLessons,
-  day: Day,
-): MistakeLog {
-  const positions = mistakes.toReversed().flatMap(({ technique, puzzle }) =>
-    puzzle
-      ? [
-          {
-            technique,
-            day,
-            rows: formatRows(puzzle.position, POSITION_ROWS.alphabet).join("/"),
-            mines: puzzle.mines,
-          },
-        ]
-      : [],
-  );
-  // One position of each technique from a game is enough: the last, which may have lost it.
-  const latest = positions.filter(
-    (kept, place) => positions.findIndex(({ technique }) => technique === kept.technique) === place,
-  );
-  return readMistakeLog({
-    games: [id, ...log.games],
-    losses: lostTo ? [lostTo, ...log.losses] : log.losses,
-    positions: [...latest, ...log.positions],
-  });
-}
-
-/** The bests that record a game's evidence, and bring its mistakes back tomorrow. */
-export function bestsAfterGame(bests: Bests, { mistakes, evidence }: GameLessons, today: Day): Bests {
-  return Object.assign(
-    {},
-    ...TECHNIQUES.map(
-      (technique) => evidence[technique] && skillAfter(bests, technique, evidence[technique]),
-    ),
-    ...mistakes.map(({ technique }) => scheduleMistake(bests, technique, today)),
-  );
-}
+export const MISTAKES: Collection<MistakeLog> = {
+  key: "mistakes",
+  empty: NO_MISTAKES,
+  maxChars: 14_000,
+  isProgress: true,
+  read: (stored) => (isObject(stored) && stored.v === 1 ? readMistakeLog(stored) : undefined),
+  merge: mergeMistakeLogs,
+  trim: readMistakeLog,
+};
 
 /** How many of the latest losses a technique was behind, if they are enough to say so. */
 export function lossesTo(

@@ -26,7 +26,7 @@ export interface Mistake {
   readonly puzzle?: Puzzle;
 }
 
-export interface GameLessons {
+export interface GameAnalysis {
   readonly mistakes: Mistake[];
   readonly evidence: Partial<Record<Technique, Evidence>>;
   /** For a lost game, the technique behind the losing move, or "luck" if there was none. */
@@ -95,7 +95,7 @@ function judgeMove(game: MinesState, kind: string, cell: number): Judged | undef
 }
 
 /** Reads a game up to its first end. */
-export function lessonsOf({ setup, log }: Pick<GameRecord<MinesSetup>, "setup" | "log">): GameLessons {
+export function analyseGame({ setup, log }: Pick<GameRecord<MinesSetup>, "setup" | "log">): GameAnalysis {
   const entries = entriesOf(minesRules, log);
   const waits = entries.map(({ at }, place) => at - (entries[place - 1]?.at ?? at));
   const usualWait = waits.toSorted((a, b) => a - b)[waits.length >> 1] ?? 0;
@@ -105,7 +105,7 @@ export function lessonsOf({ setup, log }: Pick<GameRecord<MinesSetup>, "setup" |
   const evidence: Partial<Record<Technique, Evidence>> = {};
   /** A wrong flag and the chord that trusts it, or two guesses beside one safe cell, are one mistake. */
   const missedCells = new Map<number, Technique>();
-  let lostTo: GameLessons["lostTo"];
+  let lostTo: GameAnalysis["lostTo"];
   let game = minesRules.start(setup);
 
   function note(kind: Mistake["kind"], { technique, cell }: Missed): void {

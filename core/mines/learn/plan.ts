@@ -2,16 +2,10 @@
 import type { Day } from "../../day.ts";
 import type { Bests } from "../../progress/bests.ts";
 import type { Random } from "../../random.ts";
-import { parseRows } from "../../rows.ts";
-import { POSITION_ROWS } from "../board.ts";
-import { oddsOf } from "../odds/odds.ts";
 import { isLessonDone, LESSONS, type Lesson } from "./course.ts";
-import { drillPuzzle } from "./drill.ts";
-import { type Exercise, exerciseOf } from "./exercise.ts";
 import type { KeptPosition, MistakeLog } from "./mistake-log.ts";
 import { dueTechniques } from "./schedule.ts";
 import { levelOf, skillOf, weakestOf } from "./skill.ts";
-import { SYMMETRIES, turned } from "./symmetry.ts";
 import { TECHNIQUES, type Technique } from "./technique.ts";
 
 export const SITTING_POSITIONS = 10;
@@ -113,17 +107,3 @@ export function planSitting(
   return items.slice(0, SITTING_POSITIONS);
 }
 
-/** The player's own position, turned or mirrored. Nothing, if what was stored is no sound exercise. */
-export function ownExercise({ technique, rows, mines }: KeptPosition, random: Random): Exercise | undefined {
-  try {
-    const position = turned(parseRows(rows.split("/"), POSITION_ROWS), 1 + random(SYMMETRIES - 1));
-    oddsOf(position, mines);
-    const exercise = exerciseOf({ position, mines }, technique);
-    return exercise.wanted.length > 0 ? exercise : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export const freshExercise = (technique: Technique, random: Random): Exercise =>
-  exerciseOf(drillPuzzle(technique, random), technique);

@@ -1,0 +1,232 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
+import { cellAt, neighbours } from "../../../core/grid.ts";
+import { COVERED } from "../../../core/mines/board.ts";
+import { FLAG, isOpen } from "../../../core/mines/game.ts";
+import type { Attempt, Exercise, Response } from "../../../core/mines/learn/exercise.ts";
+import { minesText } from "../../../locales/mines/board.ts";
+import { coachText } from "../../../locales/mines/coach.ts";
+import { learnText } from "../../../locales/mines/learn.ts";
+import { lessonText } from "../../../locales/mines/lessons.ts";
+import { reportText } from "../../../locales/mines/report.ts";
+import type { Run } from "../../../state/mines/learn/run.ts";
+import { isExample, isPositionDone, lengthOf, type Trainer } from "../../../state/mines/learn/trainer.ts";
+import type { Cue } from "../../../state/services.ts";
+import { Board, type Look } from "../../board/board.tsx";
+import type { Gesture } from "../../board/gestures.ts";
+import { useServices, useText } from "../../context.ts";
+import { Frame } from "../../game/frame.tsx";
+import { useKeys } from "../../game/keys.ts";
+import { useSpeech } from "../../game/speech.ts";
+import { CLOSE_ICON, FLAG_ICON, HINT_ICON, Icon, IconButton, MINE_ICON, TICK_ICON } from "../../icon.tsx";
+import { markedLook } from "../coach/marks.tsx";
+import { placesSentence } from "../coach/sentences.ts";
+import { lookOf } from "../faces.tsx";
+import { intentOf } from "../intent.ts";
+import { codesOf, FOUND, isWrong, marksOf, sentenceOf } from "./picture.ts";
+
+const CUES: Record<Response["kind"], Cue> = {
+  found: "open",
+  extra: "open",
+  flagged: "flag",
+  unflagged: "flag",
+  done: "bonus",
+  refused: "refuse",
+  "wrong-open": "refuse",
+  "wrong-flag": "refuse",
+  risky: "refuse",
+};
+
+function Steps({ run }: { run: Run }): VNode {
+  const text = useText(learnText);
+  return (
+    <span class="steps" role="img" aria-label={text.position(run.place + 1, lengthOf(run))}>
+      {Array.from({ length: lengthOf(run) }, (_, place) => {
+        const result = run.results[place];
+        const state = result === undefined ? (place === run.place ? "now" : "later") : result ? "right" : "missed";
+        return <i key={place} data-step={state} />;
+      })}
+    </span>
+  );
+}
+
+/** One position of a lesson or a sitting. */
+export function ExerciseView({ trainer, modeBar }: { trainer: Trainer; modeBar: ComponentChildren }): VNode {
+  const services = useServices();
+  const text = useText(learnText);
+  const lessons = useText(lessonText);
+  const names = useText(minesText);
+  const coach = useText(coachText);
+  const report = useText(reportText);
+  const [speech, say] = useSpeech();
+  const cursor = useSignal(0);
+  const flagMode = useSignal(false);
+  const pointed = useRef<number | undefined>(undefined);
+  const look = useCallback(
+    (code: number): Look =>
+      code === FOUND
+        ? { state: "0", label: text.found, mark: "found", content: <Icon d={TICK_ICON} /> }
+        : markedLook(coach, lookOf(names, code), code),
+    [text, names, coach],
+  );
+
+  const run = trainer.run.value as Run;
+  const exercise = trainer.exercise.value as Exercise;
+  const attempt = trainer.attempt.value as Attempt;
+  const response = trainer.response.value;
+  const explanation = trainer.explanation.value;
+  const { position } = exercise;
+  const moment = { exercise, attempt, response, explanation };
+  const codes = codesOf(moment);
+  const isDone = isPositionDone(run);
+  /** A position that is done goes on by itself, unless it shows odds or the page was opened on it. */
+  const waitsForNext = isDone && (exercise.goal === "guess" || !response);
+  const { activity } = run;
+  const topic = activity.kind === "lesson" ? activity.lesson : activity.technique;
+  const title = topic ? lessons[topic][0] : text.mixed;
+  const idea = activity.kind === "lesson" ? lessons[activity.lesson][1] : undefined;
+  const minesLeft = text.minesLeft(exercise.mines - attempt.flags.length);
+  const refusal = response?.kind === "refused" && response.why;
+  const sentence =
+    (refusal === "flagged" && report.isFlagged) ||
+    (refusal === "flags" && report.flagsDiffer) ||
+    sentenceOf(text, coach, moment);
+  const withPlaces = coach.join([sentence, placesSentence(coach, position, marksOf(moment))]);
+  const status = coach.join([`${text.position(run.place + 1, lengthOf(run))}, ${minesLeft}.`, withPlaces]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each position
+  useLayoutEffect(() => {
+    flagMode.value = false;
+    cursor.value = exercise.circled ?? explanation?.numbers[0]?.cell ?? unfinishedAfter(-1) ?? 0;
+    // A live region says only what changes after it has appeared.
+    return services.time.after(100, () => say(isExample(run) ? coach.join([idea ?? "", status]) : status));
+  }, [exercise]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each move
+  useLayoutEffect(() => {
+    if (!response || refusal === "idle") return;
+    say(withPlaces);
+    services.sound(CUES[response.kind]);
+  }, [response]);
+
+  const isCovered = (cell: number): boolean =>
+    position.cells[cell] === COVERED && !attempt.found.includes(cell) && !attempt.flags.includes(cell);
+
+  function unfinishedAfter(from: number): number | undefined {
+    const cells = [...position.cells.keys()].filter(
+      (cell) => isOpen(position.cells[cell]) && neighbours(position, cell).some(isCovered),
+    );
+    return cells.find((cell) => cell > from) ?? cells[0];
+  }
+
+  function tryAgain(): void {
+    trainer.dismiss();
+    say(sentenceOf(text, coach, { ...moment, response: undefined }));
+  }
+
+  function act(gesture: Gesture | "key" | "flag", cell: number): void {
+    if (waitsForNext) return trainer.next();
+    // The odds after a risky guess are there to choose from.
+    if (isWrong(response) && response?.kind !== "risky") return tryAgain();
+    if (cell >= position.cells.length) return;
+    const face = attempt.flags.includes(cell) ? FLAG : position.cells[cell];
+    const intent = gesture === "flag" ? "mark" : intentOf(gesture, flagMode.peek(), face);
+    trainer.play({ kind: intent === "mark" ? "flag" : isOpen(face) || intent === "chord" ? "chord" : "open", cell });
+  }
+
+  function explain(): void {
+    trainer.explain();
+    const shown = { ...moment, response: undefined, explanation: trainer.explanation.peek() };
+    say(coach.join([sentenceOf(text, coach, shown), placesSentence(coach, position, marksOf(shown))]));
+  }
+
+  function readAround(): void {
+    const cell = cursor.peek();
+    const [row, column] = cellAt(position, cell);
+    const around = neighbours(position, cell);
+    const each = around.map((near) => {
+      const [nearRow, nearColumn] = cellAt(position, near);
+      const direction = coach.directions[(nearRow - row + 1) * 3 + nearColumn - column + 1];
+      return coach.neighbour(direction, look(codes[near]).label);
+    });
+    const flags = around.filter((near) => attempt.flags.includes(near)).length;
+    say(coach.around(look(codes[cell]).label, around.filter(isCovered).length, flags, each));
+  }
+
+  function jump(): void {
+    const ticked = (explanation?.safe ?? []).filter(isCovered);
+    cursor.value = ticked[0] ?? unfinishedAfter(cursor.peek()) ?? cursor.peek();
+  }
+
+  useKeys({
+    f: () => act("flag", pointed.current ?? cursor.peek()),
+    h: explain,
+    a: readAround,
+    s: () => say(status),
+    j: jump,
+  });
+
+  return (
+    <Frame
+      game="mines"
+      grid={position}
+      modeBar={modeBar}
+      speech={speech}
+      gauges={
+        <span class="gauge mines-left">
+          <Icon d={MINE_ICON} />
+          {minesLeft}
+        </span>
+      }
+      tools={
+        <>
+          <IconButton
+            d={FLAG_ICON}
+            label={names.flagMode}
+            word={names.flagWord}
+            pressed={flagMode.value}
+            onClick={() => {
+              flagMode.value = !flagMode.value;
+            }}
+          />
+          {exercise.technique && <IconButton d={HINT_ICON} label={text.showMe} word={text.showMe} onClick={explain} />}
+          <IconButton d={CLOSE_ICON} label={text.leave} word={text.leave} onClick={trainer.leave} />
+        </>
+      }
+      note={
+        <div class="task" data-tone={isDone ? "right" : isWrong(response) ? "wrong" : undefined}>
+          <p>{sentence}</p>
+          {(waitsForNext || (isWrong(response) && response?.kind !== "risky")) && (
+            <button type="button" class="primary" onClick={isDone ? trainer.next : tryAgain}>
+              {isDone ? text.next : text.tryAgain}
+            </button>
+          )}
+        </div>
+      }
+    >
+      <div class={idea ? "topic with-idea" : "topic"}>
+        <div>
+          <h2>{title}</h2>
+          {exercise.isOwn && <span class="badge">{text.own}</span>}
+          <Steps run={run} />
+        </div>
+        {idea && <p>{idea}</p>}
+      </div>
+      <div class="stage">
+        <Board
+          grid={position}
+          label={text.board(position.width, position.height)}
+          status="playing"
+          codes={codes}
+          look={look}
+          cursor={cursor}
+          onPoint={(cell) => {
+            pointed.current = cell;
+          }}
+          onGesture={act}
+        />
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,73 @@
+// What an exercise's board shows and says at each moment.
+import { COVERED } from "../../../core/mines/board.ts";
+import { EXPLODED, FLAG } from "../../../core/mines/game.ts";
+import type { Deduction } from "../../../core/mines/hint/hint.ts";
+import { type Attempt, cellsLeft, type Exercise, type Response } from "../../../core/mines/learn/exercise.ts";
+import { oddsOf } from "../../../core/mines/odds/odds.ts";
+import type { CoachText } from "../../../locales/mines/coach.ts";
+import type { LearnText } from "../../../locales/mines/learn.ts";
+import { addMarks, hintMarks, type Mark, type Marks, percentOf } from "../coach/marks.tsx";
+import { hintSentence } from "../coach/sentences.ts";
+
+/** The code of a cell that the player has opened. Its number stays unknown. */
+export const FOUND = 1 << 30;
+
+export interface Moment {
+  readonly exercise: Exercise;
+  readonly attempt: Attempt;
+  readonly response?: Response;
+  readonly explanation?: Deduction;
+}
+
+export const isWrong = (response?: Response): boolean =>
+  response?.kind === "wrong-open" || response?.kind === "wrong-flag" || response?.kind === "risky";
+
+export function marksOf({ exercise, attempt, response, explanation }: Moment): Marks {
+  if (response && "mines" in response) {
+    const marks = new Map<number, Mark>(response.mines.map((cell) => [cell, "mine"]));
+    return response.kind === "wrong-flag" ? marks.set(response.cell, "safe") : marks;
+  }
+  if (exercise.goal === "guess") return new Map();
+  if (explanation) return new Map([...hintMarks(explanation)].filter(([cell]) => !attempt.found.includes(cell)));
+  return new Map(exercise.circled === undefined ? [] : [[exercise.circled, "number"]]);
+}
+
+function oddsShown({ exercise, attempt, response }: Moment): (number | null)[] | undefined {
+  const isShown = exercise.goal === "guess" && (response?.kind === "risky" || attempt.found.length > 0);
+  return isShown ? oddsOf(exercise.position, exercise.mines) : undefined;
+}
+
+export function codesOf(moment: Moment): Uint32Array {
+  const { exercise, attempt, response } = moment;
+  const layout = response && "mines" in response ? response : undefined;
+  const codes = new Uint32Array(exercise.position.cells);
+  for (const cell of attempt.flags) codes[cell] = !layout || layout.mines.includes(cell) ? FLAG : COVERED;
+  addMarks(codes, marksOf(moment), oddsShown(moment));
+  if (layout?.kind === "wrong-open") codes[layout.cell] = EXPLODED;
+  for (const cell of attempt.found) codes[cell] = FOUND;
+  return codes;
+}
+
+/** The line under the board: the task, or what the last move led to. */
+export function sentenceOf(text: LearnText, coach: CoachText, moment: Moment): string {
+  const { exercise, attempt, response, explanation } = moment;
+  const left = cellsLeft(exercise, attempt);
+  const odds = oddsShown(moment) as number[] | undefined;
+  if (left.length === 0) return odds ? text.goodGuess(percentOf(odds[attempt.found[0]])) : text.right;
+  if (response?.kind === "wrong-open") return response.isCertain ? text.isMine : text.mayBeMine;
+  if (response?.kind === "wrong-flag") return response.isCertain ? text.isSafe : text.mayBeSafe;
+  if (response?.kind === "risky" && odds) {
+    return text.risky(percentOf(odds[response.cell]), percentOf(Math.min(...left.map((cell) => odds[cell]))));
+  }
+  if (response?.kind === "refused" && response.why === "use-chord") return text.useChord;
+  if (response?.kind === "refused" && response.why === "one-guess") return text.oneGuess;
+  if (explanation) return coach.join([hintSentence(coach, exercise.position, explanation), text.openTicked]);
+  if (exercise.goal === "guess") return text.pickGuess;
+  const shows = exercise.circled === undefined ? undefined : exercise.position.cells[exercise.circled];
+  const tasks = { open: text.hasMines, flag: text.flagThese, chord: text.chordThis };
+  return coach.join([
+    ...(response?.kind === "extra" ? [text.extra] : []),
+    shows === undefined ? text.openSafe : tasks[exercise.goal](shows),
+    ...(exercise.goal === "chord" ? [] : [text.toGo(left.length)]),
+  ]);
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { createTrainer } from "../../../state/mines/learn/trainer.ts";
+import { useApp, useServices } from "../../context.ts";
+import "../../controls/cards.css";
+import { ExerciseView } from "./exercise.tsx";
+import "./learn.css";
+import { Overview, Summary } from "./overview.tsx";
+
+/** The Learn mode: its overview, a position of a lesson or a sitting, or the end of one. */
+export function LearnScreen({ modeBar }: { modeBar: ComponentChildren }): VNode {
+  const services = useServices();
+  const { profile } = useApp();
+  const trainer = useMemo(() => createTrainer(services, profile), [services, profile]);
+  useLayoutEffect(() => trainer.dispose, [trainer]);
+  const root = useRef<HTMLDivElement>(null);
+  const finished = trainer.finished.value;
+  const part = trainer.run.value ? "exercise" : finished ? "summary" : "overview";
+
+  // The control that led from one part to the next is gone, so the next part takes the focus from it.
+  const hadFocus = root.current?.matches(":focus-within");
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a change of part moves the focus
+  useLayoutEffect(() => {
+    if (hadFocus) root.current?.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"], .primary')?.focus();
+  }, [part]);
+
+  return (
+    <div class="learn" ref={root}>
+      {part === "exercise" ? (
+        <ExerciseView trainer={trainer} modeBar={modeBar} />
+      ) : (
+        <div class="game">
+          <div class="bar">{modeBar}</div>
+          {finished ? <Summary trainer={trainer} run={finished} /> : <Overview trainer={trainer} />}
+        </div>
+      )}
+    </div>
+  );
+}

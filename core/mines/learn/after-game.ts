@@ -1,0 +1,51 @@
+import type { Day } from "../../day.ts";
+import type { Bests } from "../../progress/bests.ts";
+import { formatRows } from "../../rows.ts";
+import { POSITION_ROWS } from "../board.ts";
+import type { MistakeLog } from "./mistake-log.ts";
+import type { GameAnalysis } from "./mistakes.ts";
+import { scheduleMistake } from "./schedule.ts";
+import { skillAfter } from "./skill.ts";
+import { TECHNIQUES } from "./technique.ts";
+
+export function logAfterGame(
+  log: MistakeLog,
+  id: string,
+  { mistakes, lostTo }: GameAnalysis,
+  day: Day,
+): MistakeLog {
+  const positions = mistakes.toReversed().flatMap(({ technique, puzzle }) =>
+    puzzle
+      ? [
+          {
+            technique,
+            day,
+            rows: formatRows(puzzle.position, POSITION_ROWS.alphabet).join("/"),
+            mines: puzzle.mines,
+          },
+        ]
+      : [],
+  );
+  // One position of each technique from a game is enough: the last, which may have lost it.
+  const latest = positions.filter(
+    (kept, place) => positions.findIndex(({ technique }) => technique === kept.technique) === place,
+  );
+  return {
+ v: 1,
+    games: [id, ...log.games],
+    losses: lostTo ? [lostTo, ...log.losses] : log.losses,
+    positions: [...latest, ...log.positions],
+  };
+}
+
+/** The bests that record a game's evidence, and bring its mistakes back tomorrow. */
+export function bestsAfterGame(bests: Bests, { mistakes, evidence }: GameAnalysis, today: Day): Bests {
+  return Object.assign(
+    {},
+    ...TECHNIQUES.map(
+      (technique) => evidence[technique] && skillAfter(bests, technique, evidence[technique]),
+    ),
+    ...mistakes.map(({ technique }) => scheduleMistake(bests, technique, today)),
+  );
+}
+

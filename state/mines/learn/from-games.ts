@@ -1,0 +1,36 @@
+import { bestsAfterGame, logAfterGame } from "../../../core/mines/learn/after-game.ts";
+import { MISTAKES } from "../../../core/mines/learn/mistake-log.ts";
+import type { MinesSetup } from "../../../core/mines/setup.ts";
+import type { GameRecord } from "../../../core/record.ts";
+import { updateCollection } from "../../collections.ts";
+import type { Profile } from "../../profile.ts";
+import type { Services } from "../../services.ts";
+
+export type LearnServices = Pick<Services, "store" | "cache" | "time" | "newId" | "notify">;
+export type LearnProfile = Pick<Profile, "bests" | "addFacts">;
+
+/**
+ * Reads a game in the worker, and keeps its mistakes for practice. Gives their number, or "known" for a game that
+ * was read before. Rejects if the worker or the store fails, and then nothing is counted.
+ */
+export async function learnFromGame(
+  services: LearnServices & Pick<Services, "solver">,
+  profile: LearnProfile,
+  { id, setup, log, assists }: GameRecord<MinesSetup>,
+): Promise<number | "known"> {
+  if ((await updateCollection(services, MISTAKES)).games.includes(id)) return "known";
+  const analysis = await services.solver.run("analyseMines", { setup, log });
+  const today = services.time.today();
+  let isNew = false;
+  await updateCollection(services, MISTAKES, (kept) => {
+    // Another page may show the same finished game.
+    isNew = !kept.games.includes(id);
+    return isNew ? logAfterGame(kept, id, analysis, today) : kept;
+  });
+  if (!isNew) return "known";
+  // Moves that a hint or the odds gave away, or that were known from before, say nothing of skill.
+  const isHelped = assists.some((assist) => assist === "hint" || assist === "odds" || assist === "seen");
+  const bests = bestsAfterGame(profile.bests.peek(), isHelped ? { ...analysis, evidence: {} } : analysis, today);
+  if (Object.keys(bests).length > 0) profile.addFacts({ bests });
+  return analysis.mistakes.length;
+}

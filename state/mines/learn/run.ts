@@ -1,0 +1,64 @@
+import type { Day } from "../../../core/day.ts";
+import { LESSON_LENGTH, LESSONS } from "../../../core/mines/learn/course.ts";
+import type { Attempt } from "../../../core/mines/learn/exercise.ts";
+import { type MistakeLog, NO_MISTAKES } from "../../../core/mines/learn/mistake-log.ts";
+import { type Activity, planSitting, type SittingItem } from "../../../core/mines/learn/plan.ts";
+import { TECHNIQUES } from "../../../core/mines/learn/technique.ts";
+import { seededRandom } from "../../../core/random.ts";
+import { isObject, isOneOf, isWhole } from "../../../core/shape.ts";
+import type { LearnProfile, LearnServices } from "./from-games.ts";
+
+export const RUN_KEY = "learn-run";
+
+/** A lesson or a sitting under way. It is kept in the cache, so that closing the popup does not end it. */
+export interface Run {
+  readonly v: 1;
+  readonly day: Day;
+  readonly activity: Activity;
+  /** With `place`, it decides each position. */
+  readonly seed: string;
+  /** A sitting's positions; empty for a lesson. */
+  readonly items: readonly SittingItem[];
+  readonly place: number;
+  /** For each finished position, whether it was done with no mistake and no help. */
+  readonly results: readonly boolean[];
+  /** The time spent on earlier positions, and on this one. */
+  readonly earlierMs: number;
+  readonly ms: number;
+  readonly attempt?: Attempt;
+  readonly fault?: "missed" | "helped";
+}
+
+export function beginRun(
+  { cache, time, newId }: LearnServices,
+  profile: LearnProfile,
+  activity: Activity,
+  log: MistakeLog = NO_MISTAKES,
+): Run {
+  const [day, seed] = [time.today(), newId()];
+  const items =
+    activity.kind === "sitting"
+      ? planSitting(profile.bests.peek(), log, day, seededRandom(seed), activity.technique)
+      : [];
+  const run: Run = { v: 1, day, activity, seed, items, place: 0, results: [], earlierMs: 0, ms: 0 };
+  cache.set(RUN_KEY, run);
+  return run;
+}
+
+/** The cached run, if it is sound. */
+export function readRun(cached: unknown): Run | undefined {
+  if (!isObject(cached) || cached.v !== 1 || !isObject(cached.activity)) return undefined;
+  const { activity, items, place, results, attempt } = cached;
+  const isPlanned =
+    activity.kind === "lesson"
+      ? isOneOf(LESSONS, activity.lesson) && isWhole(place, 0, LESSON_LENGTH - 1)
+      : Array.isArray(items) &&
+        items.every((item) => isObject(item) && isOneOf(TECHNIQUES, item.technique)) &&
+        isWhole(place, 0, items.length - 1);
+  const isSound =
+    isPlanned &&
+    [items, results].every(Array.isArray) &&
+    [cached.day, cached.ms, cached.earlierMs].every((count) => isWhole(count)) &&
+    (attempt === undefined || (isObject(attempt) && [attempt.found, attempt.flags].every(Array.isArray)));
+  return isSound ? (cached as unknown as Run) : undefined;
+}

@@ -1,0 +1,219 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type Deduction, deductionFor } from "../../../core/mines/hint/hint.ts";
+import { LESSON_LENGTH, lessonDone } from "../../../core/mines/learn/course.ts";
+import {
+  type Attempt,
+  cellsLeft,
+  type Exercise,
+  type ExerciseMove,
+  playExercise,
+  type Response,
+  startAttempt,
+} from "../../../core/mines/learn/exercise.ts";
+import { lessonExercise } from "../../../core/mines/learn/lessons.ts";
+import { MISTAKES, type MistakeLog, NO_MISTAKES } from "../../../core/mines/learn/mistake-log.ts";
+import { type Activity, SITTING_MS } from "../../../core/mines/learn/plan.ts";
+import { scheduleMistake, schedulePractice } from "../../../core/mines/learn/schedule.ts";
+import { sittingExercise } from "../../../core/mines/learn/sitting.ts";
+import { skillAfter } from "../../../core/mines/learn/skill.ts";
+import type { Bests } from "../../../core/progress/bests.ts";
+import { seededRandom } from "../../../core/random.ts";
+import { updateCollection } from "../../collections.ts";
+import { follow } from "../../stored.ts";
+import type { LearnProfile, LearnServices } from "./from-games.ts";
+import { beginRun, RUN_KEY, type Run, readRun } from "./run.ts";
+
+/** Runs lessons and sittings, and records what they show of the player's skill. */
+export interface Trainer {
+  /** Undefined until the store has answered. */
+  readonly log: ReadonlySignal<MistakeLog | undefined>;
+  readonly run: ReadonlySignal<Run | undefined>;
+  /** The run that has just been finished on this page. */
+  readonly finished: ReadonlySignal<Run | undefined>;
+  readonly exercise: ReadonlySignal<Exercise | undefined>;
+  readonly attempt: ReadonlySignal<Attempt | undefined>;
+  /** What the last move led to. A wrong one stays until it is dismissed. */
+  readonly response: ReadonlySignal<Response | undefined>;
+  /** The reasoning on view: in a lesson's worked example, or once asked for. */
+  readonly explanation: ReadonlySignal<Deduction | undefined>;
+  start(activity: Activity): void;
+  play(move: ExerciseMove): void;
+  explain(): void;
+  dismiss(): void;
+  /** Goes on from a position that is done. */
+  next(): void;
+  leave(): void;
+  dispose(): void;
+}
+
+/** Long enough to see the position done, and for a double click to end before the next one comes. */
+const NEXT_AFTER_MS = 800;
+/** A longer wait between two moves is time away. */
+const LONGEST_THOUGHT_MS = 30_000;
+
+export const lengthOf = ({ activity, items }: Run): number =>
+  activity.kind === "lesson" ? LESSON_LENGTH : items.length;
+export const isExample = ({ activity, place }: Run): boolean => activity.kind === "lesson" && place === 0;
+export const isPositionDone = ({ results, place }: Run): boolean => results.length > place;
+const isLast = (run: Run): boolean =>
+  run.place + 1 >= lengthOf(run) || (run.activity.kind === "sitting" && run.earlierMs + run.ms >= SITTING_MS);
+
+export function createTrainer(services: LearnServices, profile: LearnProfile): Trainer {
+  const { cache, store, time } = services;
+  const cached = readRun(cache.get(RUN_KEY));
+  // An earlier day's sitting was planned for what was due then.
+  const run = signal(cached?.activity.kind === "lesson" || cached?.day === time.today() ? cached : undefined);
+  const { value: log, stop: stopLog } = follow(store, MISTAKES.key, (stored) => MISTAKES.read(stored) ?? NO_MISTAKES);
+  const finished = signal<Run>();
+  const response = signal<Response>();
+  const askedFor = signal<string>();
+  let lastMoveAt = time.steady();
+  let cancelNext: (() => void) | undefined;
+
+  const positionId = computed(() => run.value && `${run.value.seed} ${run.value.place}`);
+  const exercise = computed(() => {
+    const id = positionId.value;
+    const { activity, items, place } = run.peek() ?? {};
+    if (!id || !activity || !items || place === undefined) return undefined;
+    return activity.kind === "lesson"
+      ? lessonExercise(activity.lesson, place, seededRandom(id))
+      : sittingExercise(items[place], seededRandom(id));
+  });
+  const attempt = computed(() => exercise.value && (run.value?.attempt ?? startAttempt(exercise.value)));
+  const explanation = computed(() => {
+    const [now, task] = [run.value, exercise.value];
+    if (!now || !task?.technique || !(isExample(now) || askedFor.value === positionId.value)) return undefined;
+    const left = cellsLeft(task, attempt.value as Attempt);
+    return left.length > 0 ? deductionFor(task.position, task.mines, task.given, left) : undefined;
+  });
+
+  function show(next: Run | undefined): void {
+    cancelNext?.();
+    lastMoveAt = time.steady();
+    batch(() => {
+      run.value = next;
+      response.value = undefined;
+      finished.value = undefined;
+    });
+  }
+
+  function save(next: Run | undefined): void {
+    run.value = next;
+    cache.set(RUN_KEY, next);
+  }
+
+  function timed(now: Run): Run {
+    const thought = Math.min(LONGEST_THOUGHT_MS, Math.round(time.steady() - lastMoveAt));
+    lastMoveAt = time.steady();
+    return { ...now, ms: now.ms + thought };
+  }
+
+  function evidenceOf(done: Run, { technique }: Exercise): Bests {
+    if (!technique || isExample(done)) return {};
+    const bests = profile.bests.peek();
+    const misses = { missed: 1, helped: 0.5, none: 0 }[done.fault ?? "none"];
+    const seconds = done.fault ? undefined : done.ms / 1000;
+    const skill = skillAfter(bests, technique, { hits: 1 - misses, misses, seconds });
+    if (done.activity.kind === "lesson") return skill;
+    const today = time.today();
+    // A mistake made today has yet to come back.
+    const hasWaiting = log.peek()?.positions.some((kept) => kept.technique === technique && kept.day >= today);
+    return {
+      ...skill,
+      ...(done.fault === "missed" && scheduleMistake(bests, technique, today)),
+      ...schedulePractice(bests, technique, today, !done.fault && !hasWaiting),
+    };
+  }
+
+  /** Counts at once, the end of the run too, since the popup may close before the next position. */
+  function record(done: Run, task: Exercise): void {
+    const { activity } = done;
+    const bests = {
+      ...evidenceOf(done, task),
+      ...(isLast(done) && activity.kind === "lesson" && lessonDone(activity.lesson)),
+    };
+    if (isLast(done)) profile.addFacts({ bests, days: { played: time.today() } });
+    else if (Object.keys(bests).length > 0) profile.addFacts({ bests });
+    const own = done.items[done.place]?.own;
+    if (!own) return;
+    updateCollection(services, MISTAKES, (kept) => ({
+      ...kept,
+      positions: kept.positions.flatMap((position) => {
+        if (position.rows !== own.rows) return [position];
+        return done.fault ? [{ ...position, day: time.today() }] : [];
+      }),
+    })).catch(() => services.notify("unsaved"));
+  }
+
+  function next(): void {
+    const now = run.peek();
+    if (!now || !isPositionDone(now)) return;
+    const { attempt: _attempt, fault: _fault, ...kept } = now;
+    const moved = { ...kept, place: now.place + 1, earlierMs: now.earlierMs + now.ms, ms: 0 };
+    batch(() => {
+      show(undefined);
+      save(isLast(now) ? undefined : moved);
+      if (isLast(now)) finished.value = moved;
+    });
+  }
+
+  function play(move: ExerciseMove): void {
+    const [before, task] = [run.peek(), exercise.peek()];
+    if (!before || !task || isPositionDone(before)) return;
+    const played = playExercise(task, attempt.peek() as Attempt, move);
+    const { kind } = played.response;
+    const isWrong = kind === "wrong-open" || kind === "wrong-flag" || kind === "risky";
+    let now: Run = { ...timed(before), attempt: played.attempt, ...(isWrong && { fault: "missed" }) };
+    if (kind === "done") now = { ...now, results: [...now.results, !now.fault] };
+    batch(() => {
+      save(now);
+      response.value = played.response;
+      if (kind !== "done") return;
+      record(now, task);
+      // A guess is followed by its odds, which take time to read.
+      if (task.goal !== "guess") cancelNext = time.after(NEXT_AFTER_MS, next);
+    });
+  }
+
+  const stops = [
+    stopLog,
+    cache.watch((key, value) => {
+      if (key === RUN_KEY && JSON.stringify(value) !== JSON.stringify(run.peek())) show(readRun(value));
+    }),
+  ];
+
+  return {
+    log,
+    run,
+    finished,
+    exercise,
+    attempt,
+    response,
+    explanation,
+    play,
+    next,
+    start: (activity) => batch(() => show(beginRun(services, profile, activity, log.peek()))),
+    explain() {
+      const now = run.peek();
+      if (!now || isPositionDone(now) || !exercise.peek()?.technique) return;
+      batch(() => {
+        if (!isExample(now)) save({ ...timed(now), fault: now.fault ?? "helped" });
+        askedFor.value = positionId.peek();
+        response.value = undefined;
+      });
+    },
+    dismiss() {
+      // Reading why a move was wrong is no part of the time for the position.
+      lastMoveAt = time.steady();
+      response.value = undefined;
+    },
+    leave() {
+      show(undefined);
+      save(undefined);
+    },
+    dispose() {
+      cancelNext?.();
+      for (const stop of stops) stop();
+    },
+  };
+}
