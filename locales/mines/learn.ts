@@ -38,7 +38,8 @@ const en = {
   found: "opened, safe",
   hasMines: (shows: number): string =>
     `Flags mark mines. The circled ${shows} already touches ${shows === 1 ? "its mine" : `its ${shows} mines`}: open its other covered neighbours.`,
-  flagThese: (shows: number): string => `Flag the ${shows === 1 ? "mine" : `${shows} mines`} of the circled ${shows}.`,
+  flagThese: (shows: number): string =>
+    `Flag the ${shows === 1 ? "mine" : `${shows} mines`} of the circled ${shows}.`,
   chordThis: (shows: number): string => `The circled ${shows} has all its flags. Chord on it.`,
   openSafe: "Open every cell that is certainly safe.",
   openTicked: "Open what is ticked.",

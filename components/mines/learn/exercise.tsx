@@ -44,7 +44,8 @@ function Steps({ run }: { run: Run }): VNode {
     <span class="steps" role="img" aria-label={text.position(run.place + 1, lengthOf(run))}>
       {Array.from({ length: lengthOf(run) }, (_, place) => {
         const result = run.results[place];
-        const state = result === undefined ? (place === run.place ? "now" : "later") : result ? "right" : "missed";
+        const state =
+          result === undefined ? (place === run.place ? "now" : "later") : result ? "right" : "missed";
         return <i key={place} data-step={state} />;
       })}
     </span>
@@ -126,13 +127,16 @@ export function ExerciseView({ trainer, modeBar }: { trainer: Trainer; modeBar: 
   }
 
   function act(gesture: Gesture | "key" | "flag", cell: number): void {
-    if (waitsForNext) return trainer.next();
+    if (waitsForNext) return void trainer.next();
     // The odds after a risky guess are there to choose from.
-    if (isWrong(response) && response?.kind !== "risky") return tryAgain();
+    if (isWrong(response) && response?.kind !== "risky") return void tryAgain();
     if (cell >= position.cells.length) return;
     const face = attempt.flags.includes(cell) ? FLAG : position.cells[cell];
     const intent = gesture === "flag" ? "mark" : intentOf(gesture, flagMode.peek(), face);
-    trainer.play({ kind: intent === "mark" ? "flag" : isOpen(face) || intent === "chord" ? "chord" : "open", cell });
+    trainer.play({
+      kind: intent === "mark" ? "flag" : isOpen(face) || intent === "chord" ? "chord" : "open",
+      cell,
+    });
   }
 
   function explain(): void {
@@ -190,7 +194,9 @@ export function ExerciseView({ trainer, modeBar }: { trainer: Trainer; modeBar: 
               flagMode.value = !flagMode.value;
             }}
           />
-          {exercise.technique && <IconButton d={HINT_ICON} label={text.showMe} word={text.showMe} onClick={explain} />}
+          {exercise.technique && (
+            <IconButton d={HINT_ICON} label={text.showMe} word={text.showMe} onClick={explain} />
+          )}
           <IconButton d={CLOSE_ICON} label={text.leave} word={text.leave} onClick={trainer.leave} />
         </>
       }

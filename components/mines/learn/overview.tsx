@@ -1,7 +1,13 @@
 import type { VNode } from "preact";
 import { isLessonDone, LESSONS } from "../../../core/mines/learn/course.ts";
 import { lossesTo, type MistakeLog } from "../../../core/mines/learn/mistake-log.ts";
-import { duePositions, type NextStep, nextLesson, nextStep, practiceOf } from "../../../core/mines/learn/plan.ts";
+import {
+  duePositions,
+  type NextStep,
+  nextLesson,
+  nextStep,
+  practiceOf,
+} from "../../../core/mines/learn/plan.ts";
 import { dueTechniques } from "../../../core/mines/learn/schedule.ts";
 import { type Level, levelOf, skillOf, weakestOf } from "../../../core/mines/learn/skill.ts";
 import { TECHNIQUES, type Technique } from "../../../core/mines/learn/technique.ts";
@@ -38,7 +44,11 @@ function NextCard({ trainer, log, step }: PartProps & { step: NextStep }): VNode
     if (why === "mix") return [text.mixLabel, text.mix, text.sittingAbout];
     const own = duePositions(log, today.value).map(({ technique }) => technique);
     const due = [...new Set([...own, ...dueTechniques(bests.value, today.value)])];
-    return [text.dueLabel, own.length > 0 ? text.dueOwn : text.dueFresh, text.dueAbout(due.map((each) => names[each]))];
+    return [
+      text.dueLabel,
+      own.length > 0 ? text.dueOwn : text.dueFresh,
+      text.dueAbout(due.map((each) => names[each])),
+    ];
   }
 
   const [label, title, about] = words();
@@ -49,7 +59,12 @@ function NextCard({ trainer, log, step }: PartProps & { step: NextStep }): VNode
         <h2>{title}</h2>
         <p>{about}</p>
       </div>
-      <button type="button" class="primary" aria-describedby="next-step" onClick={() => trainer.start(activity)}>
+      <button
+        type="button"
+        class="primary"
+        aria-describedby="next-step"
+        onClick={() => trainer.start(activity)}
+      >
         {activity.kind === "lesson" ? text.startLesson : text.startSitting}
       </button>
     </section>
@@ -66,7 +81,8 @@ function Skills({ trainer, log }: PartProps): VNode {
   const weakest = weakestOf(bests);
 
   function advice(): string {
-    if (!weakest) return levels.filter((level) => level === "solid").length >= 3 ? text.noWeakness : text.tooEarly;
+    if (!weakest)
+      return levels.filter((level) => level === "solid").length >= 3 ? text.noWeakness : text.tooEarly;
     const losses = lossesTo(log, weakest);
     if (losses) return text.behindLosses(inSentence[weakest], losses.count, losses.of);
     if (weakest === "single") return text.oftenSlips;
@@ -179,7 +195,11 @@ export function Summary({ trainer, run }: { trainer: Trainer; run: Run }): VNode
         <NextCard
           trainer={trainer}
           log={log}
-          step={lesson ? { why: "course", activity: { kind: "lesson", lesson } } : nextStep(bests.value, log, today.value)}
+          step={
+            lesson
+              ? { why: "course", activity: { kind: "lesson", lesson } }
+              : nextStep(bests.value, log, today.value)
+          }
         />
       )}
       <div class="actions">

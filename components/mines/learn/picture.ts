@@ -28,7 +28,8 @@ export function marksOf({ exercise, attempt, response, explanation }: Moment): M
     return response.kind === "wrong-flag" ? marks.set(response.cell, "safe") : marks;
   }
   if (exercise.goal === "guess") return new Map();
-  if (explanation) return new Map([...hintMarks(explanation)].filter(([cell]) => !attempt.found.includes(cell)));
+  if (explanation)
+    return new Map([...hintMarks(explanation)].filter(([cell]) => !attempt.found.includes(cell)));
   return new Map(exercise.circled === undefined ? [] : [[exercise.circled, "number"]]);
 }
 

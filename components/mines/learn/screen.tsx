@@ -21,7 +21,8 @@ export function LearnScreen({ modeBar }: { modeBar: ComponentChildren }): VNode 
   const hadFocus = root.current?.matches(":focus-within");
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a change of part moves the focus
   useLayoutEffect(() => {
-    if (hadFocus) root.current?.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"], .primary')?.focus();
+    if (hadFocus)
+      root.current?.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"], .primary')?.focus();
   }, [part]);
 
   return (

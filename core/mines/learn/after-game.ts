@@ -31,7 +31,7 @@ export function logAfterGame(
     (kept, place) => positions.findIndex(({ technique }) => technique === kept.technique) === place,
   );
   return {
- v: 1,
+    v: 1,
     games: [id, ...log.games],
     losses: lostTo ? [lostTo, ...log.losses] : log.losses,
     positions: [...latest, ...log.positions],
@@ -48,4 +48,3 @@ export function bestsAfterGame(bests: Bests, { mistakes, evidence }: GameAnalysi
     ...mistakes.map(({ technique }) => scheduleMistake(bests, technique, today)),
   );
 }
-

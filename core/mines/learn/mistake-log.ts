@@ -41,8 +41,10 @@ const isKept = (value: unknown): value is KeptPosition =>
 
 /** Keeps what is sound of a stored log, within the limits. */
 function readMistakeLog(stored: { games?: unknown; losses?: unknown; positions?: unknown }): MistakeLog {
-    const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-  const positions = listOf(stored.positions).filter(isKept).map(({ technique, day, rows, mines }) => ({ technique, day, rows, mines }));
+  const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+  const positions = listOf(stored.positions)
+    .filter(isKept)
+    .map(({ technique, day, rows, mines }) => ({ technique, day, rows, mines }));
   return {
     v: 1,
     games: listOf(stored.games)

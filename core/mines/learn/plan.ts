@@ -106,4 +106,3 @@ export function planSitting(
   while (items.length < SITTING_POSITIONS) items.push({ technique: tickets[random(tickets.length)] });
   return items.slice(0, SITTING_POSITIONS);
 }
-

@@ -23,4 +23,3 @@ function ownExercise({ technique, rows, mines }: KeptPosition, random: Random): 
     return undefined;
   }
 }
-

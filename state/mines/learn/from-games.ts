@@ -30,7 +30,11 @@ export async function learnFromGame(
   if (!isNew) return "known";
   // Moves that a hint or the odds gave away, or that were known from before, say nothing of skill.
   const isHelped = assists.some((assist) => assist === "hint" || assist === "odds" || assist === "seen");
-  const bests = bestsAfterGame(profile.bests.peek(), isHelped ? { ...analysis, evidence: {} } : analysis, today);
+  const bests = bestsAfterGame(
+    profile.bests.peek(),
+    isHelped ? { ...analysis, evidence: {} } : analysis,
+    today,
+  );
   if (Object.keys(bests).length > 0) profile.addFacts({ bests });
   return analysis.mistakes.length;
 }

@@ -63,7 +63,11 @@ export function createTrainer(services: LearnServices, profile: LearnProfile): T
   const cached = readRun(cache.get(RUN_KEY));
   // An earlier day's sitting was planned for what was due then.
   const run = signal(cached?.activity.kind === "lesson" || cached?.day === time.today() ? cached : undefined);
-  const { value: log, stop: stopLog } = follow(store, MISTAKES.key, (stored) => MISTAKES.read(stored) ?? NO_MISTAKES);
+  const { value: log, stop: stopLog } = follow(
+    store,
+    MISTAKES.key,
+    (stored) => MISTAKES.read(stored) ?? NO_MISTAKES,
+  );
   const finished = signal<Run>();
   const response = signal<Response>();
   const askedFor = signal<string>();
@@ -82,7 +86,8 @@ export function createTrainer(services: LearnServices, profile: LearnProfile): T
   const attempt = computed(() => exercise.value && (run.value?.attempt ?? startAttempt(exercise.value)));
   const explanation = computed(() => {
     const [now, task] = [run.value, exercise.value];
-    if (!now || !task?.technique || !(isExample(now) || askedFor.value === positionId.value)) return undefined;
+    if (!now || !task?.technique || !(isExample(now) || askedFor.value === positionId.value))
+      return undefined;
     const left = cellsLeft(task, attempt.value as Attempt);
     return left.length > 0 ? deductionFor(task.position, task.mines, task.given, left) : undefined;
   });
@@ -117,7 +122,9 @@ export function createTrainer(services: LearnServices, profile: LearnProfile): T
     if (done.activity.kind === "lesson") return skill;
     const today = time.today();
     // A mistake made today has yet to come back.
-    const hasWaiting = log.peek()?.positions.some((kept) => kept.technique === technique && kept.day >= today);
+    const hasWaiting = log
+      .peek()
+      ?.positions.some((kept) => kept.technique === technique && kept.day >= today);
     return {
       ...skill,
       ...(done.fault === "missed" && scheduleMistake(bests, technique, today)),

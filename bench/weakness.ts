@@ -1,0 +1,74 @@
+/** Does Learn name the technique that a simulated player is weak at, and name none for a sound player? */
+import { PRESETS } from "../core/mines/board.ts";
+import { bestsAfterGame } from "../core/mines/learn/after-game.ts";
+import { LESSONS, lessonDone } from "../core/mines/learn/course.ts";
+import { NO_MISTAKES } from "../core/mines/learn/mistake-log.ts";
+import { analyseGame, type GameAnalysis } from "../core/mines/learn/mistakes.ts";
+import { planSitting } from "../core/mines/learn/plan.ts";
+import { schedulePractice } from "../core/mines/learn/schedule.ts";
+import { skillAfter, weakestOf } from "../core/mines/learn/skill.ts";
+import { TECHNIQUES, type Technique } from "../core/mines/learn/technique.ts";
+import { type Bests, joinBests } from "../core/progress/bests.ts";
+import { type Random, seededRandom } from "../core/random.ts";
+import { playGame, SLIP, SOUND_MISS, WEAK_MISS } from "./simulated-player.ts";
+import { printTable } from "./table.ts";
+
+const GAMES = 20;
+const GAMES_A_DAY = 4;
+const PLAYERS = 300;
+const TARGET = 90;
+
+function afterSitting(before: Bests, day: number, weak: Technique | undefined, random: Random): Bests {
+  return planSitting(before, NO_MISTAKES, day, random).reduce((bests, { technique }) => {
+    const misses = Number(random(1000) < (technique === weak ? WEAK_MISS : SOUND_MISS + 3 * SLIP));
+    return joinBests(bests, {
+      ...skillAfter(bests, technique, { hits: 1 - misses, misses }),
+      ...schedulePractice(bests, technique, day, misses === 0),
+    });
+  }, before);
+}
+
+/** What Learn says to work on after each of a player's games, which are drawn from `pool` without repeats. */
+function namesFor(
+  pool: GameAnalysis[],
+  weak: Technique | undefined,
+  drills: boolean,
+  random: Random,
+): unknown[] {
+  const left = [...pool];
+  let bests: Bests = Object.assign({}, ...LESSONS.map(lessonDone));
+  return Array.from({ length: GAMES }, (_, game) => {
+    const day = Math.floor(game / GAMES_A_DAY);
+    if (drills && game % GAMES_A_DAY === 0) bests = afterSitting(bests, day, weak, random);
+    bests = joinBests(bests, bestsAfterGame(bests, left.splice(random(left.length), 1)[0], day));
+    return weakestOf(bests);
+  });
+}
+
+export function run({ long }: { long: boolean }): void {
+  const games = long ? 1000 : 150;
+  const rows = [...TECHNIQUES, undefined].map((weak) => {
+    const random = seededRandom(`weak at ${weak}`);
+    const pool = Array.from({ length: games }, () => analyseGame(playGame(PRESETS.expert, weak, random)));
+    const [alone, drilled] = [false, true].map((drills) => {
+      const players = Array.from({ length: PLAYERS }, () => namesFor(pool, weak, drills, random));
+      const right = players.filter((names) => (weak ? names.includes(weak) : !names.some(Boolean)));
+      return (100 * right.length) / PLAYERS;
+    });
+    const met = pool.reduce((sum, { evidence }) => {
+      const { hits = 0, misses = 0 } = (weak && evidence[weak]) ?? {};
+      return sum + hits + misses;
+    }, 0);
+    return {
+      "Weak at": weak ?? "nothing",
+      [`Tries in ${GAMES} games`]: weak ? (GAMES * met) / games : "",
+      "Right, games alone, %": alone,
+      Met: alone >= TARGET ? "yes" : "NO",
+      "Right, with a sitting a day, %": drilled,
+    };
+  });
+  printTable(
+    `The weakness is named first within ${GAMES} Expert games, or none ever is; target ${TARGET}%`,
+    rows,
+  );
+}
