@@ -4,7 +4,8 @@ import { PRESETS, type Size } from "./board.ts";
 import { dailyMines } from "./daily.ts";
 import { dealNoGuess } from "./deal/no-guess.ts";
 import { hintFor } from "./hint/hint.ts";
-import { judge } from "./hint/judge.ts";
+import { explainLoss } from "./hint/loss.ts";
+import { analyseGame } from "./learn/mistakes.ts";
 import { oddsOf } from "./odds/odds.ts";
 import { unlessTangled } from "./odds/tangled.ts";
 import { reviewMines } from "./review.ts";
@@ -17,12 +18,13 @@ export const minesTasks = {
     dealNoGuess(ask.size, ask.start, ask.seed, onProgress),
   hint: ({ position, mines, flags, near }: Sight & { near: number }) => hintFor(position, mines, flags, near),
   odds: ({ position, mines }: Sight) => unlessTangled(() => oddsOf(position, mines)),
-  judge: ({ position, mines, opened }: Sight & { opened: number[] }) => judge(position, mines, opened),
+  explainLoss,
   dailyMines(day: Day): MinesSetup {
     const { layout, start } = dailyMines(day);
     return { ...laidSetup(layout, "no-guess", start), daily: day };
   },
   reviewMines,
+  analyseMines: analyseGame,
   studyPosition,
 };
 

@@ -1,7 +1,7 @@
 import { batch, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { isOpen, type MinesState } from "../../core/mines/game.ts";
+import { EXPLODED, FLAG, isOpen, type MinesState } from "../../core/mines/game.ts";
 import type { Hint } from "../../core/mines/hint/hint.ts";
-import type { Judgement } from "../../core/mines/hint/judge.ts";
+import type { Loss } from "../../core/mines/hint/loss.ts";
 import { lastMoveOf } from "../../core/mines/last-move.ts";
 import { sightOf } from "../../core/mines/sight.ts";
 import type { Answer, Ask, TaskName } from "../../core/tasks.ts";
@@ -11,7 +11,12 @@ import type { MinesController } from "./controller.ts";
 export interface Advice {
   readonly hint: Hint;
   /** False after the first press, which only marks the numbers to look at. */
-  readonly isTold: boolean;
+  readonly isExplained: boolean;
+}
+
+export interface Verdict extends Loss {
+  /** The flags that a losing chord trusted, and that had no mine under them. */
+  readonly wrongFlags: readonly number[];
 }
 
 /** Hints, odds and the verdict on a loss. Every search is given only what the player sees. */
@@ -20,7 +25,7 @@ export interface Coach {
   readonly showsOdds: ReadonlySignal<boolean>;
   /** "tangled" where they could not be counted. */
   readonly odds: ReadonlySignal<(number | null)[] | "tangled" | undefined>;
-  readonly verdict: ReadonlySignal<Judgement | undefined>;
+  readonly verdict: ReadonlySignal<Verdict | undefined>;
   readonly isThinking: ReadonlySignal<boolean>;
   /** What the solver could not run for. It is no answer, so it marks nothing as assisted, and can be asked again. */
   readonly failed: ReadonlySignal<"hint" | "odds" | undefined>;
@@ -31,7 +36,7 @@ export interface Coach {
 }
 
 /** Runs one search at a time: asking again, or asking nothing, cancels the one before. */
-function lane(solver: Solver) {
+function createSearchSlot(solver: Solver) {
   let running: AbortController | undefined;
   return {
     cancel: (): void => running?.abort(),
@@ -56,13 +61,14 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
   const advice = signal<Advice>();
   const showsOdds = signal(false);
   const odds = signal<(number | null)[] | "tangled">();
-  const verdict = signal<Judgement>();
+  const verdict = signal<Verdict>();
   const isThinking = signal(false);
   const failed = signal<"hint" | "odds">();
-  const [hints, counts] = [lane(solver), lane(solver)];
+  const hintSearch = createSearchSlot(solver);
+  const oddsSearch = createSearchSlot(solver);
   /** The game that the advice was asked in. */
-  let advised: MinesState | undefined;
-  let seen: { id?: string; game?: MinesState } = {};
+  let askedIn: MinesState | undefined;
+  let last: { id?: string; game?: MinesState } = {};
 
   const playing = (): MinesState | undefined => {
     const game = controller.state.peek();
@@ -70,18 +76,18 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
   };
 
   function dismiss(): void {
-    hints.cancel();
+    hintSearch.cancel();
     isThinking.value = false;
     advice.value = undefined;
     failed.value = undefined;
   }
 
   function countOdds(): void {
-    counts.cancel();
+    oddsSearch.cancel();
     odds.value = undefined;
     const game = controller.state.peek();
     if (game?.status !== "playing" || !showsOdds.peek()) return;
-    counts.ask(
+    oddsSearch.ask(
       "odds",
       sightOf(game),
       (answer) => {
@@ -98,34 +104,45 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
 
   /** A deduction stays true as the game goes on, so it stays in view while it has a safe cell to offer. */
   function isStillUseful(game: MinesState): boolean {
-    const { hint, isTold } = advice.peek() ?? {};
-    if (!hint || game.status !== "playing" || game.clicks < (advised?.clicks ?? 0)) return false;
-    if (game.safeLeft === advised?.safeLeft) return true;
-    return isTold === true && "safe" in hint && hint.safe.some((cell) => !isOpen(game.faces[cell]));
+    const { hint, isExplained } = advice.peek() ?? {};
+    if (!hint || game.status !== "playing" || game.clicks < (askedIn?.clicks ?? 0)) return false;
+    if (game.safeLeft === askedIn?.safeLeft) return true;
+    return isExplained === true && "safe" in hint && hint.safe.some((cell) => !isOpen(game.faces[cell]));
+  }
+
+  /** Until it is explained, a hint does not tell on flags that were placed after it. */
+  function updateWrongFlags(game: MinesState): void {
+    const given = advice.peek();
+    if (!given || !("safe" in given.hint)) return;
+    const { hint } = given;
+    const wrongFlags = (given.isExplained ? hint.safe : hint.wrongFlags).filter((cell) => game.faces[cell] === FLAG);
+    if (`${wrongFlags}` !== `${hint.wrongFlags}`) advice.value = { ...given, hint: { ...hint, wrongFlags } };
   }
 
   function follow(game: MinesState | undefined): void {
     const record = controller.record.peek();
-    const isSameGame = record?.id === seen.id;
-    const isSameSight =
-      isSameGame && game?.safeLeft === seen.game?.safeLeft && game?.status === seen.game?.status;
-    seen = { id: record?.id, game };
-    if (isSameSight && isThinking.peek()) return;
+    const isSameGame = record?.id === last.id;
+    const isSamePosition =
+      isSameGame && game?.safeLeft === last.game?.safeLeft && game?.status === last.game?.status;
+    last = { id: record?.id, game };
+    if (isSamePosition && isThinking.peek()) return;
     if (!game || !isSameGame || !isStillUseful(game)) dismiss();
-    if (isSameSight) return;
+    else updateWrongFlags(game);
+    if (isSamePosition) return;
     // Odds left on would mark the next game as assisted before the player noticed.
     if (!isSameGame) showsOdds.value = false;
     verdict.value = undefined;
     countOdds();
     if (game?.status !== "lost" || !record) return;
-    const { before, opened } = lastMoveOf(record);
-    counts.ask("judge", { ...sightOf(before), opened }, (judgement) => {
-      // Before the first move, the one cell known to be safe was the marked start.
-      const start = before.status === "ready" ? record.setup.start : undefined;
-      verdict.value =
-        judgement && start !== undefined
-          ? { ...judgement, verdict: "needless-guess", safeCell: start }
-          : judgement;
+    const { before, opened, trusted } = lastMoveOf(record);
+    const { position, mines } = sightOf(before);
+    const hit = opened.filter((cell) => game.faces[cell] === EXPLODED);
+    const wrongFlags = trusted.filter((cell) => !game.layout.cells[cell]);
+    // Before the first move, the one cell known to be safe was the marked start.
+    const start = before.status === "ready" ? record.setup.start : undefined;
+    oddsSearch.ask("explainLoss", { position, mines, opened, hit }, (loss) => {
+      const ignoredStart = start !== undefined && ({ verdict: "needless-guess", safeCell: start } as const);
+      verdict.value = { ...loss, ...ignoredStart, wrongFlags };
     });
   }
 
@@ -146,24 +163,26 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
       const game = playing();
       if (!game) return;
       const given = advice.peek();
-      if (given && advised?.clicks === game.clicks) {
-        advice.value = { ...given, isTold: true };
+      if (given && (!given.isExplained || askedIn?.clicks === game.clicks)) {
+        askedIn = game;
+        advice.value = { ...given, isExplained: true };
+        updateWrongFlags(game);
         return;
       }
-      // A second press may come before the first one's answer.
-      const isTold = isThinking.peek();
-      advised = game;
+      // A second press may come before the first one's answer. After flags alone, the hint stays explained.
+      const isExplained = isThinking.peek() || (given !== undefined && askedIn?.safeLeft === game.safeLeft);
+      askedIn = game;
       isThinking.value = true;
       advice.value = undefined;
       failed.value = undefined;
-      hints.ask(
+      hintSearch.ask(
         "hint",
         { ...sightOf(game), near },
         (hint) =>
           batch(() => {
             controller.assist("hint");
             isThinking.value = false;
-            advice.value = { hint, isTold: isTold || !("safe" in hint) };
+            advice.value = { hint, isExplained: isExplained || !("safe" in hint) };
           }),
         () =>
           batch(() => {
@@ -180,8 +199,8 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
     },
     dispose() {
       stopFollowing();
-      hints.cancel();
-      counts.cancel();
+      hintSearch.cancel();
+      oddsSearch.cancel();
     },
   };
 }

@@ -11,7 +11,11 @@ import type { Look } from "../../board/board.tsx";
 import "../../game/dealing.css";
 import { CLOSE_ICON, IconButton } from "../../icon.tsx";
 import { inSeconds } from "../scoring.ts";
-import { addMarks, hintMarks, type Marks, markedLook } from "./marks.tsx";
+import { addMarks, hintMarks, type Marks, markedLook, verdictMarks } from "./marks.tsx";
+import { LossCause } from "./loss-cause.tsx";
+import { scrollToCells } from "./scroll.ts";
+import { techniqueText } from "../../../locales/mines/techniques.ts";
+import type { Technique } from "../../../core/mines/learn/technique.ts";
 import { aroundSentence, nextUnfinished } from "./readings.ts";
 import { hintSentence, placesSentence, verdictSentence } from "./sentences.ts";
 
@@ -25,8 +29,8 @@ export interface CoachView extends Pick<Coach, "showsOdds" | "toggleOdds" | "dis
   look(plain: Look, code: number): Look;
   /** What belongs under the board while a game is played. */
   note(): ComponentChildren;
-  /** Why the game was lost. */
-  cause(): string | undefined;
+  /** Why the game was lost. The app passes `onPractise`; an element has nowhere to practise. */
+  cause(onPractise?: (technique: Technique) => void): ComponentChildren;
 }
 
 export function createCoachView(
@@ -34,6 +38,7 @@ export function createCoachView(
   controller: MinesController,
   cursor: Signal<number>,
   say: (words: string) => void,
+  stage?: () => HTMLElement | null,
 ): CoachView {
   const coach = createCoach(services.solver, controller);
   const text = computed(() => coachText[services.language.value]);
@@ -42,22 +47,27 @@ export function createCoachView(
   const grid = (): { width: number; height: number } => controller.state.peek() ?? { width: 1, height: 1 };
 
   const marks = computed((): Marks => {
-    const safeCell = coach.verdict.value?.safeCell ?? null;
-    if (safeCell !== null) return new Map([[safeCell, "safe"]]);
+    if (coach.verdict.value) return verdictMarks(coach.verdict.value);
     const advice = coach.advice.value;
-    return advice ? hintMarks(advice.hint, advice.isTold) : new Map();
+    return advice ? hintMarks(advice.hint, advice.isExplained) : new Map();
   });
   const sentence = (): string | undefined => {
     const advice = coach.advice.value;
-    return advice && hintSentence(text.value, grid(), advice.hint, advice.isTold);
+    return advice && hintSentence(text.value, grid(), advice.hint, advice.isExplained);
   };
   const cause = (): string | undefined =>
-    coach.verdict.value && verdictSentence(text.value, coach.verdict.value);
+    coach.verdict.value && verdictSentence(text.value, techniqueText[services.language.value], grid(), coach.verdict.value);
   const withPlaces = (words: string): string =>
     text.value.join([words, placesSentence(text.value, grid(), marks.value)]);
 
   const stopSpeaking = effect(() => {
     if (coach.advice.value) untracked(() => say(withPlaces(sentence() ?? "")));
+  });
+
+  const stopScrolling = effect(() => {
+    const main = [...marks.value].filter(([, mark]) => mark !== "premise" && mark !== "mine");
+    const board = stage?.()?.querySelector<HTMLElement>(".board");
+    if (board && main.length > 0) scrollToCells(board, grid(), main.map(([cell]) => cell));
   });
 
   function hint(): void {
@@ -69,7 +79,19 @@ export function createCoachView(
 
   return {
     hint,
-    cause,
+    cause(onPractise) {
+      const verdict = coach.verdict.value;
+      return (
+        verdict && (
+          <LossCause
+            sentence={cause() ?? ""}
+            places={placesSentence(text.value, grid(), marks.value)}
+            technique={verdict.technique}
+            onPractise={onPractise}
+          />
+        )
+      );
+    },
     showsOdds: coach.showsOdds,
     toggleOdds() {
       const wasShown = coach.showsOdds.peek();
@@ -95,7 +117,7 @@ export function createCoachView(
     jump() {
       const game = controller.state.peek();
       if (!game || controller.paused.peek()) return;
-      // With a hint told, the cell to go to is the one that it names.
+      // With a hint explained, the cell to go to is the one that it names.
       const named = [...marks.value].filter(
         ([cell, mark]) => /safe|wrong|guess/.test(mark) && game.faces[cell] > 8,
       );
@@ -130,7 +152,7 @@ export function createCoachView(
           <div class={advice ? "advice" : "advice dealing"}>
             <p>{sentence() ?? words.thinking}</p>
             {!advice && <progress aria-label={words.thinking} />}
-            {advice?.isTold === false && (
+            {advice?.isExplained === false && (
               <button type="button" onClick={hint}>
                 {words.explain}
               </button>
@@ -145,6 +167,7 @@ export function createCoachView(
     },
     dispose() {
       stopSpeaking();
+      stopScrolling();
       coach.dispose();
     },
   };

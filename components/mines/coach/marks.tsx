@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { canOpen, FLAG, isOpen } from "../../../core/mines/game.ts";
 import type { Hint } from "../../../core/mines/hint/hint.ts";
 import type { CoachText } from "../../../locales/mines/coach.ts";
+import type { Verdict } from "../../../state/mines/coach.ts";
 import type { Look } from "../../board/board.tsx";
 import { faceOf, flagArt, mineArt } from "../faces.tsx";
 import "./marks.css";
@@ -21,16 +22,16 @@ export function percentOf(odds: number): string {
   return percent === 100 && odds < 1 ? ">99" : `${percent}`;
 }
 
-const PERCENTS = [undefined, "<1", ">99", ...Array.from({ length: 99 }, (_, place) => `${place + 1}`)];
+const PERCENTS = [undefined, "<1", ">99", ...Array.from({ length: 101 }, (_, percent) => `${percent}`)];
 
-export function hintMarks(hint: Hint, isTold = true): Marks {
+export function hintMarks(hint: Hint, isExplained = true): Marks {
   if (hint.kind === "guess") return new Map([[hint.cell, "guess"]]);
   const marks = new Map<number, Mark>();
   if (!("safe" in hint)) return marks;
   const mark = (cells: number[], kind: Mark): void => {
     for (const cell of cells) marks.set(cell, kind);
   };
-  if (isTold) {
+  if (isExplained) {
     mark(
       hint.premises.flatMap(({ numbers }) => numbers.map(({ cell }) => cell)),
       "premise",
@@ -46,13 +47,23 @@ export function hintMarks(hint: Hint, isTold = true): Marks {
   return marks;
 }
 
+/** What a loss points out: the numbers that proved the mine, or else a cell that was safe. */
+export function verdictMarks({ numbers, safeCell, wrongFlags }: Verdict): Marks {
+  const marks = new Map<number, Mark>(numbers.map((cell) => [cell, "number"]));
+  if (safeCell !== null) marks.set(safeCell, "safe");
+  for (const cell of wrongFlags) marks.set(cell, "wrong");
+  return marks;
+}
+
 /** Adds marks and odds to the codes of `faceCodes`, in place. */
 export function addMarks(codes: Uint32Array, marks?: Marks, odds?: readonly (number | null)[]): void {
   const all = new Map<number, Mark>();
   odds?.forEach((chance, cell) => {
     if (chance === null) return;
-    if (chance === 0 || chance === 1) all.set(cell, chance === 0 ? "safe" : "mine");
-    else codes[cell] |= PERCENTS.indexOf(percentOf(chance)) << ODDS_SHIFT;
+    const isCertain = chance === 0 || chance === 1;
+    // While a hint is on view, the only ticks and mines are those that it speaks of.
+    if (isCertain && !marks?.size) all.set(cell, chance === 0 ? "safe" : "mine");
+    else if (chance < 1 || faceOf(codes[cell]) !== FLAG) codes[cell] |= PERCENTS.indexOf(percentOf(chance)) << ODDS_SHIFT;
   });
   for (const [cell, mark] of marks ?? []) all.set(cell, mark);
   for (const [cell, mark] of all) {
@@ -60,7 +71,7 @@ export function addMarks(codes: Uint32Array, marks?: Marks, odds?: readonly (num
     const isOnNumber = mark === "number" || mark === "premise";
     // A safe cell that has since been opened needs no mark, and one that is flagged is flagged wrongly.
     if (isOpen(face) && !isOnNumber) continue;
-    const shown = mark === "safe" || mark === "wrong" ? (face === FLAG ? "wrong" : "safe") : mark;
+    const shown = mark === "safe" || mark === "wrong" ? (canOpen(face) ? "safe" : "wrong") : mark;
     codes[cell] |= MARKS.indexOf(shown) << MARK_SHIFT;
   }
 }
@@ -84,7 +95,7 @@ export function markedLook(text: CoachText, plain: Look, code: number): Look {
   const face = faceOf(code);
   const words = [mark && text.marks[mark], percent && text.chance(percent)];
   const label = words.reduce<string>((sum, more) => (more ? text.labelled(sum, more) : sum), plain.label);
-  if (mark === "wrong") return { ...plain, label, mark, content: flagArt(true) };
+  if (mark === "wrong") return { ...plain, label: plain.mark === mark ? plain.label : label, mark, content: flagArt(true) };
   if (plain.mark === "pressed" || (face === FLAG && mark !== "guess" && !percent)) return { ...plain, label };
   if (mark) {
     const content = canOpen(face) || mark === "safe" ? ART[mark]?.() : plain.content;

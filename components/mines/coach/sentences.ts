@@ -1,8 +1,9 @@
 import { cellAt, type Grid } from "../../../core/grid.ts";
 import type { Hint } from "../../../core/mines/hint/hint.ts";
-import type { Judgement } from "../../../core/mines/hint/judge.ts";
 import type { Reading, Step } from "../../../core/mines/hint/step.ts";
 import type { CoachText } from "../../../locales/mines/coach.ts";
+import type { TechniqueText } from "../../../locales/mines/techniques.ts";
+import type { Verdict } from "../../../state/mines/coach.ts";
 import { type Marks, percentOf } from "./marks.tsx";
 
 /** Two numbers that show the same digit are told apart by where they stand. */
@@ -50,12 +51,12 @@ function premiseSentences(text: CoachText, grid: Grid, premises: Step[]): string
   return [premises.length === 1 ? stepSentence(text, grid, premises[0]) : text.allFull];
 }
 
-/** A hint in plain words, which refer to the marks of `hintMarks`. Untold, it only says where to look. */
-export function hintSentence(text: CoachText, grid: Grid, hint: Hint, isTold = true): string {
+/** A hint in plain words, which refer to the marks of `hintMarks`. Unexplained, it only says where to look. */
+export function hintSentence(text: CoachText, grid: Grid, hint: Hint, isExplained = true): string {
   if (hint.kind === "guess") return text.guess(percentOf(hint.odds));
   if (!("safe" in hint)) return text[hint.kind];
   const { wrongFlags, numbers, premises } = hint;
-  if (!isTold) {
+  if (!isExplained) {
     return text.join([
       ...(wrongFlags.length > 0 ? [text.lookAtFlag] : []),
       ...(numbers.length > 0 ? [text.look(numbers.length)] : []),
@@ -69,16 +70,37 @@ export function hintSentence(text: CoachText, grid: Grid, hint: Hint, isTold = t
   ]);
 }
 
-export function verdictSentence(text: CoachText, { verdict, odds, safeCell }: Judgement): string {
+/** Why the cell that was hit had to be a mine. */
+function mineSentence(text: CoachText, grid: Grid, { step, numbers, technique }: Verdict): string {
+  if (technique === "count") return text.mineByCount;
+  if (!step) return numbers.length > 0 ? text.mineByNumbers : text.mineSomehow;
+  const [first, second] = step.numbers;
+  if (step.kind === "single") return text.mineByOne(first.shows);
+  if (step.kind !== "pair") return text.mineByPattern(step.kind);
+  return text.mineByPair({
+    first: nameOf(text, grid, first, second),
+    second: nameOf(text, grid, second, first),
+    allows: first.needs,
+    needs: second.needs,
+    isReduced: second.needs !== second.shows,
+  });
+}
+
+/** A loss in plain words, which refer to the marks of `verdictMarks`. */
+export function verdictSentence(text: CoachText, techniques: TechniqueText, grid: Grid, loss: Verdict): string {
+  const { verdict, odds, safeCell, technique, wrongFlags } = loss;
   const risk = odds === null ? undefined : percentOf(odds);
-  const cause = {
-    slip: text.slip,
-    "needless-guess": text.needless(risk),
-    "forced-guess": text.forced(risk),
-    tangled: text.tangled,
-    certain: "",
+  const by = technique && techniques.inSentence[technique];
+  const wasSafe = safeCell !== null && !wrongFlags.includes(safeCell) && text.safeBy(by);
+  const sentences = {
+    slip: [technique && safeCell === null ? text.slip(mineSentence(text, grid, loss)) : text.slip(text.mineSomehow), wasSafe],
+    "needless-guess": [text.needless(risk), wasSafe],
+    "forced-guess": [text.forced(risk)],
+    tangled: [text.tangled, wasSafe],
+    certain: [],
   }[verdict];
-  return text.join(safeCell === null ? [cause] : [cause, text.wasSafe]);
+  const chord = wrongFlags.length > 0 && text.trustedFlags(wrongFlags.length);
+  return text.join([chord, ...sentences].filter((sentence) => sentence !== false));
 }
 
 const MOST_PLACES = 6;
