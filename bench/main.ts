@@ -10,6 +10,7 @@ const benches: Record<string, () => Promise<Bench>> = {
   chain: () => import("./chain.ts"),
   deals: () => import("./deals.ts"),
   drops: () => import("./drops.ts"),
+  learn: () => import("./learn.ts"),
   memory: () => import("./memory.ts"),
   odds: () => import("./odds.ts"),
   paint: () => import("./paint.ts"),
@@ -17,6 +18,7 @@ const benches: Record<string, () => Promise<Bench>> = {
   size: () => import("./size.ts"),
   review: () => import("./review.ts"),
   strength: () => import("./strength.ts"),
+  weakness: () => import("./weakness.ts"),
 };
 
 const { values, positionals } = parseArgs({

@@ -15,7 +15,7 @@ export interface GameBasics {
   /** The mode of a first visit. */
   readonly firstMode: string;
   /** The kinds of slot that the game has besides. */
-  readonly slotKinds: readonly ("daily" | "puzzle" | "shared" | "imported" | "practice")[];
+  readonly slotKinds: readonly ("daily" | "puzzle" | "shared" | "imported" | "practice" | "learn")[];
   /** The modes whose boards are alike enough to keep a win streak and a spread of times. */
   readonly presets: readonly string[];
   /** The third letter of the game's share codes. */

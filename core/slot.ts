@@ -8,6 +8,8 @@ export type Slot = { readonly game: GameName } & (
   | { readonly kind: "daily"; readonly day: Day }
   | { readonly kind: "puzzle" | "shared" | "imported"; readonly id: string }
   | { readonly kind: "practice" }
+  /** Lessons and drills, which save no game. */
+  | { readonly kind: "learn" }
   /** An element's, which no address leads to. */
   | { readonly kind: "widget"; readonly id: string }
 );
@@ -23,7 +25,7 @@ export const dailySlot = (game: GameName, day: Day): Slot => ({ game, kind: "dai
 /** A slot's address, which also names its stored keys: "<game>/<mode>", "<game>/daily/2027-01-31". */
 export function formatSlot(slot: Slot): string {
   if (slot.kind === "play") return `${slot.game}/${slot.mode}`;
-  if (slot.kind === "practice") return `${slot.game}/practice`;
+  if (slot.kind === "practice" || slot.kind === "learn") return `${slot.game}/${slot.kind}`;
   return `${slot.game}/${slot.kind}/${slot.kind === "daily" ? formatDay(slot.day) : slot.id}`;
 }
 
@@ -34,8 +36,8 @@ export function parseSlot(address: string): Slot | undefined {
   const { modes, slotKinds } = basicsOf(game);
   if (modes.includes(path.join("/"))) return playSlot(game, path.join("/"));
   const kind = slotKinds.find((each) => each === path[0]);
-  if (!kind || path.length !== (kind === "practice" ? 1 : 2)) return undefined;
-  if (kind === "practice") return { game, kind };
+  if (kind === "practice" || kind === "learn") return path.length === 1 ? { game, kind } : undefined;
+  if (!kind || path.length !== 2) return undefined;
   const id = path[1];
   if (kind === "daily") {
     const day = dayIn(id);

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { dailyDifficulty, dailyNumber } from "../../core/daily-number.ts";
 import { DAY_MS, type Day } from "../../core/day.ts";
 import { gamesWithDaily } from "../../core/games.ts";
+import type { Slot } from "../../core/slot.ts";
 import { appText } from "../../locales/app.ts";
 import { lastShared } from "../../state/last-shared.ts";
 import { useApp, useServices, useText } from "../context.ts";
@@ -45,7 +46,7 @@ function DailyName({ day, isToday, isLate }: { day: Day; isToday: boolean; isLat
   );
 }
 
-function DailyButton({ session: { slot, record } }: SessionProps): VNode {
+function DailyButton({ slot, session }: { slot: Slot } & Partial<SessionProps>): VNode {
   const app = useApp();
   const text = useText(appText);
   const today = app.profile.today.value;
@@ -54,7 +55,7 @@ function DailyButton({ session: { slot, record } }: SessionProps): VNode {
   const day = isDaily ? slot.day : today;
   const isDone = app.profile.isDailyDone(slot.game);
   // A daily begun on its own day is never late.
-  const isLate = day < today && day !== record.value?.startedOn;
+  const isLate = day < today && day !== session?.record.value?.startedOn;
   function press(): void {
     if (isDaily) app.dialog.value = { name: "calendar" };
     else app.go(app.todaysDaily(slot.game));
@@ -80,11 +81,11 @@ function DailyButton({ session: { slot, record } }: SessionProps): VNode {
 export function ModeBar({ session, play, children }: ModeBarProps): VNode {
   const app = useApp();
   const services = useServices();
-  const { slot } = session;
+  const slot = session?.slot ?? app.visit.value.slot;
   const { game, kind } = slot;
   const [shared] = useState(() => kind === "play" && lastShared(services, game));
   const label = useText(appText).slotLabels[kind];
-  if (kind === "shared") return <SharedBoardBar session={session} />;
+  if (session && kind === "shared") return <SharedBoardBar session={session} />;
   const isPlaying = kind === "play";
   function press(): void {
     if (isPlaying) app.dialog.value = { name: "modes" };
@@ -101,13 +102,13 @@ export function ModeBar({ session, play, children }: ModeBarProps): VNode {
         {play}
         {isPlaying && <Icon d={DOWN_ICON} />}
       </button>
-      {gamesWithDaily().includes(game) && <DailyButton session={session} />}
-      {session.record.value?.setup.toBeat !== undefined && kind === "daily" && (
+      {gamesWithDaily().includes(game) && <DailyButton slot={slot} session={session} />}
+      {session?.record.value?.setup.toBeat !== undefined && kind === "daily" && (
         <DailyTarget session={session} />
       )}
       {children}
       {shared && <SharedBoardButton slot={shared} />}
-      {slot.kind === "daily" && <DailyExtras session={session} day={slot.day} />}
+      {session && slot.kind === "daily" && <DailyExtras session={session} day={slot.day} />}
       {label && <span class="mode-label">{label}</span>}
     </div>
   );

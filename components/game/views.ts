@@ -23,7 +23,9 @@ export interface SessionProps {
 }
 
 export interface ModeBarProps {
-  readonly session: SessionProps["session"] & Pick<GameController<GameTypes>, "assist" | "amend" | "newGame">;
+  /** Absent in a mode that has no game, such as Learn. */
+  readonly session?: SessionProps["session"] &
+    Pick<GameController<GameTypes>, "assist" | "amend" | "newGame">;
   /** What the Play button is called, such as the preset behind it. */
   readonly play: string;
   /** Buttons of the game's own, after Play and Daily. */

@@ -2,6 +2,7 @@ import type { GameDefinition } from "../definition.ts";
 import { PRESETS, type Preset } from "./board.ts";
 import { minesDaily, minesProgress } from "./daily-result.ts";
 import { type Mines, minesRules } from "./game.ts";
+import { MISTAKES } from "./learn/mistake-log.ts";
 import { minesShare } from "./share.ts";
 
 export const minesDefinition: GameDefinition<Mines> = {
@@ -14,6 +15,7 @@ export const minesDefinition: GameDefinition<Mines> = {
     return !size || (size.width === width && size.height === height && size.mines === mines);
   },
   share: minesShare,
+  collections: [MISTAKES],
   daily: minesDaily,
   progressOf: minesProgress,
 };

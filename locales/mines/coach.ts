@@ -78,8 +78,10 @@ const en = {
   mineByNumbers: "every way to meet the circled numbers puts a mine there.",
   mineByCount: "counting the mines that were left proved one there.",
   mineSomehow: "the numbers proved a mine there.",
-  trustedFlags: (count: number): string => `Your chord trusted ${are(count, "a wrong flag", "wrong flags")}, now crossed.`,
-  safeBy: (technique?: string): string => `The ticked cell was provably safe${technique ? `, by ${technique}` : ""}.`,
+  trustedFlags: (count: number): string =>
+    `Your chord trusted ${are(count, "a wrong flag", "wrong flags")}, now crossed.`,
+  safeBy: (technique?: string): string =>
+    `The ticked cell was provably safe${technique ? `, by ${technique}` : ""}.`,
   practise: "Practise this",
   fellShort: (grade: string): string => `No ${grade} board was found at this size. This one needs no guess.`,
   needless: (odds?: string): string => `A needless guess${odds ? ` (${odds}% risk)` : ""}.`,

@@ -115,7 +115,9 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
     const given = advice.peek();
     if (!given || !("safe" in given.hint)) return;
     const { hint } = given;
-    const wrongFlags = (given.isExplained ? hint.safe : hint.wrongFlags).filter((cell) => game.faces[cell] === FLAG);
+    const wrongFlags = (given.isExplained ? hint.safe : hint.wrongFlags).filter(
+      (cell) => game.faces[cell] === FLAG,
+    );
     if (`${wrongFlags}` !== `${hint.wrongFlags}`) advice.value = { ...given, hint: { ...hint, wrongFlags } };
   }
 

@@ -55,11 +55,11 @@ test("with nothing certain the hint gives the best guess, the odds agree, and a 
   await note().toContain("A forced guess (50% risk)");
 });
 
-test("after a slip a safe cell is shown, and the move can be undone or the board retried from its start", async () => {
+test("after a needless guess a safe cell is shown, and the move can be undone or the board retried from its start", async () => {
   await lay(page, "mines/custom", minesSetup(["*..."], { start: 1 }), "o1.0;");
   await expect.poll(() => shownRows(page)).toEqual([".1.."]);
   await cell(page, 0, 0).click();
-  await note().toMatch(/A slip.*provably safe.*Play again/);
+  await note().toMatch(/A needless guess.*provably safe.*Play again/);
   await label(0, 3).toContain("safe");
   await page.getByRole("button", { name: "Undo" }).click();
   expect(await shownRows(page)).toEqual([".1.."]);

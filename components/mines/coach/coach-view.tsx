@@ -9,14 +9,14 @@ import type { MinesController } from "../../../state/mines/controller.ts";
 import type { Services } from "../../../state/services.ts";
 import type { Look } from "../../board/board.tsx";
 import "../../game/dealing.css";
+import type { Technique } from "../../../core/mines/learn/technique.ts";
+import { techniqueText } from "../../../locales/mines/techniques.ts";
 import { CLOSE_ICON, IconButton } from "../../icon.tsx";
 import { inSeconds } from "../scoring.ts";
-import { addMarks, hintMarks, type Marks, markedLook, verdictMarks } from "./marks.tsx";
 import { LossCause } from "./loss-cause.tsx";
-import { scrollToCells } from "./scroll.ts";
-import { techniqueText } from "../../../locales/mines/techniques.ts";
-import type { Technique } from "../../../core/mines/learn/technique.ts";
+import { addMarks, hintMarks, type Marks, markedLook, verdictMarks } from "./marks.tsx";
 import { aroundSentence, nextUnfinished } from "./readings.ts";
+import { scrollToCells } from "./scroll.ts";
 import { hintSentence, placesSentence, verdictSentence } from "./sentences.ts";
 
 /** All the help beside a Minesweeper board. The view loads it when the player first shows interest. */
@@ -56,7 +56,8 @@ export function createCoachView(
     return advice && hintSentence(text.value, grid(), advice.hint, advice.isExplained);
   };
   const cause = (): string | undefined =>
-    coach.verdict.value && verdictSentence(text.value, techniqueText[services.language.value], grid(), coach.verdict.value);
+    coach.verdict.value &&
+    verdictSentence(text.value, techniqueText[services.language.value], grid(), coach.verdict.value);
   const withPlaces = (words: string): string =>
     text.value.join([words, placesSentence(text.value, grid(), marks.value)]);
 
@@ -67,7 +68,12 @@ export function createCoachView(
   const stopScrolling = effect(() => {
     const main = [...marks.value].filter(([, mark]) => mark !== "premise" && mark !== "mine");
     const board = stage?.()?.querySelector<HTMLElement>(".board");
-    if (board && main.length > 0) scrollToCells(board, grid(), main.map(([cell]) => cell));
+    if (board && main.length > 0)
+      scrollToCells(
+        board,
+        grid(),
+        main.map(([cell]) => cell),
+      );
   });
 
   function hint(): void {

@@ -63,7 +63,8 @@ export function addMarks(codes: Uint32Array, marks?: Marks, odds?: readonly (num
     const isCertain = chance === 0 || chance === 1;
     // While a hint is on view, the only ticks and mines are those that it speaks of.
     if (isCertain && !marks?.size) all.set(cell, chance === 0 ? "safe" : "mine");
-    else if (chance < 1 || faceOf(codes[cell]) !== FLAG) codes[cell] |= PERCENTS.indexOf(percentOf(chance)) << ODDS_SHIFT;
+    else if (chance < 1 || faceOf(codes[cell]) !== FLAG)
+      codes[cell] |= PERCENTS.indexOf(percentOf(chance)) << ODDS_SHIFT;
   });
   for (const [cell, mark] of marks ?? []) all.set(cell, mark);
   for (const [cell, mark] of all) {
@@ -95,7 +96,8 @@ export function markedLook(text: CoachText, plain: Look, code: number): Look {
   const face = faceOf(code);
   const words = [mark && text.marks[mark], percent && text.chance(percent)];
   const label = words.reduce<string>((sum, more) => (more ? text.labelled(sum, more) : sum), plain.label);
-  if (mark === "wrong") return { ...plain, label: plain.mark === mark ? plain.label : label, mark, content: flagArt(true) };
+  if (mark === "wrong")
+    return { ...plain, label: plain.mark === mark ? plain.label : label, mark, content: flagArt(true) };
   if (plain.mark === "pressed" || (face === FLAG && mark !== "guess" && !percent)) return { ...plain, label };
   if (mark) {
     const content = canOpen(face) || mark === "safe" ? ART[mark]?.() : plain.content;

@@ -11,7 +11,15 @@ export function scrollToCells(board: HTMLElement, grid: Grid, cells: readonly nu
     return (end - start > length ? (lines[0] + 0.5) * side : (start + end) / 2) - length / 2;
   };
   board.scrollTo({
-    top: scrolled(places.map(([row]) => row), board.scrollTop, board.clientHeight),
-    left: scrolled(places.map(([, column]) => column), board.scrollLeft, board.clientWidth),
+    top: scrolled(
+      places.map(([row]) => row),
+      board.scrollTop,
+      board.clientHeight,
+    ),
+    left: scrolled(
+      places.map(([, column]) => column),
+      board.scrollLeft,
+      board.clientWidth,
+    ),
   });
 }

@@ -87,13 +87,23 @@ function mineSentence(text: CoachText, grid: Grid, { step, numbers, technique }:
 }
 
 /** A loss in plain words, which refer to the marks of `verdictMarks`. */
-export function verdictSentence(text: CoachText, techniques: TechniqueText, grid: Grid, loss: Verdict): string {
+export function verdictSentence(
+  text: CoachText,
+  techniques: TechniqueText,
+  grid: Grid,
+  loss: Verdict,
+): string {
   const { verdict, odds, safeCell, technique, wrongFlags } = loss;
   const risk = odds === null ? undefined : percentOf(odds);
   const by = technique && techniques.inSentence[technique];
   const wasSafe = safeCell !== null && !wrongFlags.includes(safeCell) && text.safeBy(by);
   const sentences = {
-    slip: [technique && safeCell === null ? text.slip(mineSentence(text, grid, loss)) : text.slip(text.mineSomehow), wasSafe],
+    slip: [
+      technique && safeCell === null
+        ? text.slip(mineSentence(text, grid, loss))
+        : text.slip(text.mineSomehow),
+      wasSafe,
+    ],
     "needless-guess": [text.needless(risk), wasSafe],
     "forced-guess": [text.forced(risk)],
     tangled: [text.tangled, wasSafe],

@@ -15,15 +15,20 @@ async function coached(rows, opened, start) {
   await settled();
   for (const cell of opened) controller.act("open", cell);
   const coach = createCoach({ run: (...search) => page.solver.run(...search) }, controller);
-  const after = (act) => async (...given) => {
-    act(...given);
-    await settled();
-  };
+  const after =
+    (act) =>
+    async (...given) => {
+      act(...given);
+      await settled();
+    };
   return { page, controller, coach, act: after(controller.act), hint: after(() => coach.hint(0)) };
 }
 
 /** Shows "....." over "11211". */
-const WALL = [[".*.*.", "....."], [5, 6, 7, 8, 9]];
+const WALL = [
+  [".*.*.", "....."],
+  [5, 6, 7, 8, 9],
+];
 /** Shows ".1..": the last cell is safe by the count. */
 const ROW = [["*..."], [1]];
 
@@ -31,7 +36,10 @@ describe("a hint", () => {
   test("first marks the numbers, then explains, and marks the game as assisted", async () => {
     const { coach, controller, hint } = await coached(...WALL);
     await hint();
-    expect(coach.advice.value).toMatchObject({ isExplained: false, hint: { kind: "1-2-1", safe: [0, 2, 4] } });
+    expect(coach.advice.value).toMatchObject({
+      isExplained: false,
+      hint: { kind: "1-2-1", safe: [0, 2, 4] },
+    });
     await hint();
     expect(coach.advice.value.isExplained).toBe(true);
     expect(controller.record.value.assists).toEqual(["hint"]);
@@ -113,7 +121,11 @@ describe("a loss", () => {
   test("explains the mine that was hit, until it is undone", async () => {
     const { coach, controller, act } = await coached(...WALL);
     await act("open", 1);
-    expect(coach.verdict.value).toMatchObject({ verdict: "slip", safeCell: null, step: { mines: expect.arrayContaining([1]) } });
+    expect(coach.verdict.value).toMatchObject({
+      verdict: "slip",
+      safeCell: null,
+      step: { mines: expect.arrayContaining([1]) },
+    });
     controller.undo();
     expect(coach.verdict.value).toBeUndefined();
   });
@@ -121,7 +133,12 @@ describe("a loss", () => {
   test("is explained when the game is opened again", async () => {
     const { coach } = await coached(["*..."], [1, 0]);
     await settled();
-    expect(coach.verdict.value).toMatchObject({ verdict: "needless-guess", odds: 0.5, safeCell: 3, technique: "count" });
+    expect(coach.verdict.value).toMatchObject({
+      verdict: "needless-guess",
+      odds: 0.5,
+      safeCell: 3,
+      technique: "count",
+    });
   });
 
   test("names the wrong flag that a chord trusted, and no other", async () => {
