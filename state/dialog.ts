@@ -42,7 +42,6 @@ type PlainName =
   | "puzzles"
   | "calendar"
   | "stats"
-  | "history"
   | "settings"
   | "how-to"
   | "keys"
@@ -75,6 +74,8 @@ export type Dialog =
       readonly back?: Dialog;
     }
   | { readonly name: "links"; readonly back?: "settings" }
+  /** `at` is the id of the game whose row to go back to. */
+  | { readonly name: "history"; readonly at?: string }
   | { readonly name: "replay"; readonly replayed?: Replayed }
   | { readonly name: "open"; readonly file?: Dropped | Unread }
   | { readonly name: "sync-import"; readonly bytes?: Uint8Array };

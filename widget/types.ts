@@ -81,6 +81,8 @@ export interface DropsweeperMinesElement extends DropsweeperElement {
   mines: number | null;
   /** How the mines are laid, by default so that no guess is needed. */
   deal: "no-guess" | "opening" | "safe" | null;
+  /** The logic that a no-guess board needs, by default "any". */
+  logic: "gentle" | "any" | "tricky" | "fiendish" | null;
 }
 
 /** Ten Drops. */

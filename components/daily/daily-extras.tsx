@@ -14,7 +14,7 @@ import { pendingChallenge } from "../share/shared-daily.ts";
 import { useStatistics } from "../use-statistics.ts";
 import { useDailyResults } from "./use-results.ts";
 
-type DailyProps = Pick<ModeBarProps, "session"> & { readonly day: Day };
+type DailyProps = Required<Pick<ModeBarProps, "session">> & { readonly day: Day };
 
 /** A win reaches progress a moment after its save reaches another page. */
 const COUNTING_MS = 5000;

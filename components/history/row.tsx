@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isGameName } from "../../core/games.ts";
 import type { BestGames, PastGame } from "../../core/history.ts";
 import { isSolved } from "../../core/progress/bests.ts";
@@ -35,11 +36,21 @@ export function GameRow({ game, bests }: { game: PastGame; bests: BestGames }): 
     (isThisYear ? dates : oldDates)[language].format(at),
   ];
   const figure = isGameName(result.game) && games[result.game].resultLine(language, result);
-  const replayed: Replayed = { record, mode, back: { name: "history" } };
+  const replayed: Replayed = { record, mode, back: { name: "history", at: record.id } };
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const shown = dialog.peek();
+    if (shown?.name !== "history" || shown.at !== record.id) return;
+    // Once only: a change of filter draws the row again.
+    dialog.value = { name: "history" };
+    button.current?.scrollIntoView({ block: "center" });
+    button.current?.focus({ preventScroll: true });
+  }, [dialog, record.id]);
   return (
     <li>
       <button
         type="button"
+        ref={button}
         data-outcome={isSolved(result) ? "won" : outcome}
         onClick={() => {
           dialog.value = { name: "replay", replayed };

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { bestTimeName } from "../../core/mines/basics.ts";
+import { dealNameOf } from "../../core/mines/setup.ts";
 import type { Bests } from "../../core/progress/bests.ts";
 import { resultModeOf } from "../../core/slot.ts";
 import { gameText } from "../../locales/game.ts";
@@ -41,7 +42,7 @@ function Win({ controller, bestsBefore }: WinProps): VNode | null {
   const { assists, setup } = record;
   const ms = controller.clock.read();
   const mode = resultModeOf(controller.slot);
-  const name = bestTimeName(mode, setup.deal);
+  const name = bestTimeName(mode, dealNameOf(setup));
   const best = profile.best?.(name);
   const before = bestsBefore?.[name];
   const isRecord = best === ms && before !== ms && assists.length === 0;

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { bestTimeName } from "../../core/mines/basics.ts";
 import { PRESETS, type Preset, type Size } from "../../core/mines/board.ts";
 import { readSize, type SizeFaults, type SizeField } from "../../core/mines/custom.ts";
+import { dealNameOf } from "../../core/mines/setup.ts";
 import { isSameSlot, playSlot } from "../../core/slot.ts";
 import { minesModesText } from "../../locales/mines/modes.ts";
 import { minesTitle, presetNames } from "../../locales/mines/title.ts";
@@ -63,7 +64,7 @@ export function MinesModes(): VNode {
   const { profile } = app;
   const presets = useText(presetNames);
   const text = useText(minesModesText);
-  const { deal, custom } = profile.settings.value;
+  const { deal, logic, custom } = profile.settings.value;
 
   function go(mode: string, isFresh?: boolean): void {
     app.dialog.value = undefined;
@@ -74,7 +75,7 @@ export function MinesModes(): VNode {
     <DialogPage title={useText(minesTitle)}>
       <div class="menu presets">
         {Object.entries({ ...PRESETS, custom }).map(([mode, { width, height, mines }]) => {
-          const best = profile.best(bestTimeName(mode, deal));
+          const best = profile.best(bestTimeName(mode, dealNameOf({ deal, logic })));
           return (
             <button
               type="button"
@@ -90,6 +91,17 @@ export function MinesModes(): VNode {
           );
         })}
       </div>
+      {deal === "no-guess" && (
+        <div class="deal-choice">
+          <Segments
+            label={text.logic}
+            names={text.logics}
+            value={logic}
+            onPick={(picked) => profile.set("logic", picked)}
+          />
+          <p class="aside">{text.aboutLogic[logic]}</p>
+        </div>
+      )}
       <CustomForm
         last={custom}
         onStart={(size) => {

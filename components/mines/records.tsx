@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { bestTimeName } from "../../core/mines/basics.ts";
-import { DEALS, PRESETS, type Preset } from "../../core/mines/board.ts";
+import { PRESETS, type Preset } from "../../core/mines/board.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { minesModesText } from "../../locales/mines/modes.ts";
 import { presetNames } from "../../locales/mines/title.ts";
@@ -16,13 +16,17 @@ export function MinesRecords({ statistics: { modes, bests } }: { statistics: Sta
   const { profile } = useApp();
   const text = useText(statsText);
   const presets = useText(presetNames);
-  const { deals } = useText(minesModesText);
+  const {
+    deals,
+    logics: { any: _any, ...grades },
+  } = useText(minesModesText);
+  const dealNames: Record<string, string> = { ...deals, ...grades };
 
   function card(mode: (typeof MODES)[number]): VNode {
     const { won, lost, spread } = modes[`mines/${mode}`];
     const bestStreak = bests[`mines/${mode}/streak`];
     const timeOf = (deal: string): number | undefined => bests[bestTimeName(mode, deal)];
-    const timed = DEALS.filter((deal) => timeOf(deal) !== undefined);
+    const timed = Object.keys(dealNames).filter((deal) => timeOf(deal) !== undefined);
     return (
       <section class="record" key={mode}>
         <div class="record-head">
@@ -38,7 +42,7 @@ export function MinesRecords({ statistics: { modes, bests } }: { statistics: Sta
           <dl class="record-figures">
             {timed.map((deal) => (
               <div key={deal}>
-                <dt>{text.bestTime(deals[deal])}</dt>
+                <dt>{text.bestTime(dealNames[deal])}</dt>
                 <dd>{text.seconds(inSeconds(timeOf(deal) as number))}</dd>
               </div>
             ))}

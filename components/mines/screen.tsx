@@ -1,18 +1,55 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { PRESETS, type Preset } from "../../core/mines/board.ts";
+import type { Technique } from "../../core/mines/learn/technique.ts";
 import type { MinesSetup } from "../../core/mines/setup.ts";
 import { playSlot } from "../../core/slot.ts";
-import { presetNames } from "../../locales/mines/title.ts";
+import { learnButtonText, presetNames } from "../../locales/mines/title.ts";
 import { createMinesController } from "../../state/mines/controller.ts";
 import { minesOptions } from "../../state/mines/slots.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import { useKeys } from "../game/keys.ts";
 import { useController } from "../game/use-controller.ts";
 import type { ScreenProps } from "../game/views.ts";
+import { lazy } from "../lazy.tsx";
 import { MinesView } from "./view.tsx";
 
+const LearnScreen = lazy(() => import("./learn/screen.tsx").then((module) => module.LearnScreen));
+const DueDot = lazy(() => import("./learn/due-dot.tsx").then((module) => module.DueDot));
+
+function LearnButton({ isOn }: { isOn?: boolean }): VNode {
+  const app = useApp();
+  const text = useText(learnButtonText);
+  const hasSchedule = Object.keys(app.profile.bests.value).some((name) => name.endsWith("/due"));
+  return (
+    <button
+      type="button"
+      aria-current={isOn === true}
+      onClick={() => app.go({ game: "mines", kind: "learn" })}
+    >
+      {text.learn}
+      {hasSchedule && <DueDot label={text.due} />}
+    </button>
+  );
+}
+
+export function MinesScreen(props: ScreenProps): VNode {
+  const { slot, ModeBar } = props;
+  const play = useText(presetNames)[useApp().lastPlaySlot("mines").mode as Preset];
+  if (slot.kind !== "learn") return <GameScreen {...props} />;
+  return (
+    <LearnScreen
+      modeBar={
+        <ModeBar play={play}>
+          <LearnButton isOn />
+        </ModeBar>
+      }
+    />
+  );
+}
+
 /** One Minesweeper game, with the mode bar and the app's buttons for its end. */
-export function MinesScreen({ slot, ModeBar, AfterGame }: ScreenProps): VNode {
+function GameScreen({ slot, ModeBar, AfterGame }: ScreenProps): VNode {
   const services = useServices();
   const app = useApp();
   const { mode } = slot.kind === "play" ? slot : app.lastPlaySlot("mines");
@@ -31,10 +68,44 @@ export function MinesScreen({ slot, ModeBar, AfterGame }: ScreenProps): VNode {
       );
   }
   useKeys(Object.fromEntries(Object.keys(PRESETS).map((preset, place) => [place + 1, () => pick(preset)])));
+
+  const { first } = useText(learnButtonText);
+  const { wins, bests } = app.profile;
+  const isNewcomer = wins.value === 0 && !Object.keys(bests.value).some((name) => name.endsWith("/lesson"));
+  const learn = (technique?: Technique): void =>
+    void import("./learn/start.ts").then(
+      ({ startLearning }) => startLearning(services, app, technique),
+      () => {},
+    );
+
+  // A game whose reading fails, or is cut short by the page closing, is read when it is next shown.
+  const record = controller.record.value;
+  const endedId = record?.counted && slot.kind !== "imported" && slot.kind !== "practice" && record.id;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each game that has ended
+  useEffect(() => {
+    if (!endedId) return;
+    const hasJustEnded = controller.turn.peek() !== undefined;
+    import("../../state/mines/learn/from-games.ts")
+      .then(({ learnFromRecentGame }) => learnFromRecentGame(services, app.profile, record, hasJustEnded))
+      .catch(() => {});
+  }, [endedId]);
+
   return (
     <MinesView
       controller={controller}
-      modeBar={<ModeBar session={controller} play={useText(presetNames)[mode as Preset]} />}
+      modeBar={
+        <ModeBar session={controller} play={useText(presetNames)[mode as Preset]}>
+          <LearnButton />
+        </ModeBar>
+      }
+      offer={
+        isNewcomer && (
+          <button type="button" class="in-text" onClick={() => learn()}>
+            {first}
+          </button>
+        )
+      }
+      onPractise={learn}
       after={<AfterGame session={controller} />}
     />
   );

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isOver } from "../../core/game.ts";
 import { COVERED, PRESETS } from "../../core/mines/board.ts";
+import type { Technique } from "../../core/mines/learn/technique.ts";
 import type { Bests } from "../../core/progress/bests.ts";
 import { gameText } from "../../locales/game.ts";
 import { minesText } from "../../locales/mines/board.ts";
@@ -35,9 +36,12 @@ interface MinesViewProps extends AppControls {
   readonly controller: MinesController;
   /** What the app shows under a result. */
   readonly figures?: ComponentChildren;
+  /** What the app adds to the note on a blank board. */
+  readonly offer?: ComponentChildren;
+  onPractise?(technique: Technique): void;
 }
 
-export function MinesView({ controller, modeBar, after, figures }: MinesViewProps): VNode {
+export function MinesView({ controller, modeBar, after, figures, offer, onPractise }: MinesViewProps): VNode {
   const services = useServices();
   const text = useText(minesText);
   const common = useText(gameText);
@@ -48,7 +52,7 @@ export function MinesView({ controller, modeBar, after, figures }: MinesViewProp
   const cursor = useSignal(0);
   const [coachView, withCoach] = useLater(controller, async () => {
     const { createCoachView } = await import("./coach/coach-view.tsx");
-    return () => createCoachView(services, controller, cursor, say);
+    return () => createCoachView(services, controller, cursor, say, () => stage.current);
   });
   // The coachView changes the look of marked cells only, so its arrival need not draw the board again.
   const helper = useRef(coachView);
@@ -118,6 +122,10 @@ export function MinesView({ controller, modeBar, after, figures }: MinesViewProp
     withMotion();
   }, [turn, withCoach, withMotion]);
 
+  // A loss that is opened again has had no move on this page.
+  const isLost = game?.status === "lost";
+  useEffect(() => void (isLost && withCoach()), [isLost, withCoach]);
+
   const newGame = (): void => {
     controller.newGame();
     say(common.newGame);
@@ -158,7 +166,6 @@ export function MinesView({ controller, modeBar, after, figures }: MinesViewProp
     if (speedPlayer) withPathRecorder();
     withMotion();
     if (!record?.setup.layout) services.solver.warm();
-    else if (game?.status === "lost") withCoach();
   }
 
   const codes = game && !isPaused ? faceCodes(game) : new Uint32Array(size.width * size.height).fill(COVERED);
@@ -184,7 +191,7 @@ export function MinesView({ controller, modeBar, after, figures }: MinesViewProp
         <Ending
           controller={controller}
           bestsBefore={turn && bestsBefore.current}
-          cause={coachView?.cause()}
+          cause={coachView?.cause(onPractise)}
           after={after}
           figures={figures}
           onAgain={newGame}
@@ -193,7 +200,10 @@ export function MinesView({ controller, modeBar, after, figures }: MinesViewProp
     if (game?.status === "ready" && controller.slot.kind === "daily") return <p>{text.beginDaily}</p>;
     if (game?.status === "ready")
       return (
-        <p>{start === undefined ? text[record?.setup.layout ? "beginLaid" : "begin"] : text.beginAtStart}</p>
+        <p>
+          {start === undefined ? text[record?.setup.layout ? "beginLaid" : "begin"] : text.beginAtStart}{" "}
+          {offer}
+        </p>
       );
     return !isPaused && coachView?.note();
   }

@@ -31,7 +31,15 @@ export function usePlayerKeys(playback: Playback, marks: readonly Mark[]): void 
       event.preventDefault();
       act();
     };
-    document.addEventListener("keydown", hear);
-    return () => document.removeEventListener("keydown", hear);
+    // A board with the focus takes the arrows, which is wanted only by someone who went there to read it.
+    const giveKeysBack = ({ target, pointerType }: PointerEvent): void => {
+      if (pointerType === "touch") return;
+      const dialog = (target as Element).closest("[role=grid]")?.closest("dialog");
+      dialog?.querySelector<HTMLElement>("[type=range]")?.focus({ preventScroll: true });
+    };
+    const listening = new AbortController();
+    document.addEventListener("keydown", hear, { signal: listening.signal });
+    document.addEventListener("pointerup", giveKeysBack, { signal: listening.signal });
+    return () => listening.abort();
   }, [playback, marks]);
 }

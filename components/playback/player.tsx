@@ -25,7 +25,7 @@ interface PlayerProps {
   readonly playback: Playback;
   readonly progress: readonly number[];
   readonly search: Search;
-  readonly summary: string;
+  readonly summary: ComponentChildren;
   /** The move to come and its verdict, or how the game ended. */
   readonly caption: string;
   /** More of the caption, for a player who cannot see the board's marks. */

@@ -2,7 +2,7 @@ import type { GameBasics } from "../definition.ts";
 import { logEntry } from "../record.ts";
 import { oneOf, onOrOff, type SettingRule } from "../setting-rule.ts";
 import { bindingsRule } from "./bindings.ts";
-import { DEALS, PRESETS, type Size } from "./board.ts";
+import { DEALS, LOGICS, type Logic, PRESETS, type Size } from "./board.ts";
 import { isSize, type MinesSetup } from "./setup.ts";
 
 const presets = Object.keys(PRESETS);
@@ -16,11 +16,12 @@ export const bestTimeName = (preset: string, deal: string, style?: string): stri
 export const minesBasics = {
   modes: [...presets, "custom"],
   firstMode: "beginner",
-  slotKinds: ["daily", "shared", "imported", "practice"],
+  slotKinds: ["daily", "shared", "imported", "practice", "learn"],
   presets,
   codeLetter: "M",
   settings: {
     deal: oneOf(DEALS),
+    logic: { ...oneOf(LOGICS), initial: "any" as Logic },
     flagWin: onOrOff(true),
     clickChord: onOrOff(true),
     questionMarks: onOrOff(false),

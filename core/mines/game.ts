@@ -3,7 +3,7 @@ import { type Grid, neighbours } from "../grid.ts";
 import { NO_FLAGS } from "./basics.ts";
 import { COVERED, type Layout } from "./board.ts";
 import { countsOf } from "./counts.ts";
-import { isMinesSetup, layoutOf, type MinesSetup } from "./setup.ts";
+import { dealNameOf, isMinesSetup, layoutOf, type MinesSetup } from "./setup.ts";
 
 // A face is what a cell shows: 0 to 8 when open, else COVERED or one of these.
 export const FLAG = 10;
@@ -160,8 +160,8 @@ export const minesRules: Rules<Mines> = {
   kinds: ["open", "chord", "flag", "question"],
   isSetup: isMinesSetup,
   start,
-  resultDetails: ({ deal }, { status, hasFlagged }) => ({
-    deal,
+  resultDetails: (setup, { status, hasFlagged }) => ({
+    deal: dealNameOf(setup),
     ...(status === "won" && !hasFlagged && { style: NO_FLAGS }),
   }),
   givenAway: (game) => (game.learntFromFlags ? "flag-count" : undefined),

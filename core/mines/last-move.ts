@@ -1,5 +1,5 @@
 import { neighbours } from "../grid.ts";
-import { type GameRecord, movesOf, stateAfter } from "../record.ts";
+import { type GameRecord, LOG_ENTRY, movesOf, stateAfter, UNDO } from "../record.ts";
 import { canOpen, FLAG, type MinesState, minesRules } from "./game.ts";
 import type { MinesSetup } from "./setup.ts";
 
@@ -21,4 +21,14 @@ export function lastMoveOf({ setup, log }: GameRecord<MinesSetup>): LastMove {
     opened: aimedAt.filter((cell) => canOpen(before.faces[cell])),
     trusted: aimedAt.filter((cell) => before.faces[cell] === FLAG),
   };
+}
+
+const MOST_UNDONE = 20;
+
+/** The game as it stood at each loss that was then undone. In Minesweeper, only a loss can be. */
+export function undoneLosses(record: GameRecord<MinesSetup>): GameRecord<MinesSetup>[] {
+  return [...record.log.matchAll(LOG_ENTRY)]
+    .filter(([, letter]) => letter === UNDO[0])
+    .slice(0, MOST_UNDONE)
+    .map(({ index }) => ({ ...record, log: record.log.slice(0, index) }));
 }

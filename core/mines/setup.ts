@@ -1,9 +1,13 @@
 import type { Day } from "../day.ts";
 import { isObject, isOneOf, isWhole, isWholeOrAbsent } from "../shape.ts";
-import { DEALS, type Deal, type Layout, MAX_SIDE, type Size } from "./board.ts";
+import { DEALS, type Deal, type Layout, LOGICS, type Logic, MAX_SIDE, type Size } from "./board.ts";
 
 export interface MinesSetup extends Size {
   readonly deal: Deal;
+  /** The grade that a no-guess board was dealt at; absent for "any". On a blank board, the grade to deal. */
+  readonly logic?: Logic;
+  /** The grade that was asked for, where no board of it was found. */
+  readonly shortOf?: Logic;
   /** Whether flags on exactly the mines win. */
   readonly flagWin: boolean;
   /** From `packLayout`. Absent until the first opening move lays the mines. */
@@ -18,6 +22,10 @@ export interface MinesSetup extends Size {
   readonly toBeatAssisted?: boolean;
   readonly pace?: unknown;
 }
+
+/** What a board's best times are kept under: its grade, or else its deal. */
+export const dealNameOf = ({ deal, logic = "any" }: Pick<MinesSetup, "deal" | "logic">): string =>
+  deal === "no-guess" && logic !== "any" ? logic : deal;
 
 const BITS = 6;
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -77,6 +85,7 @@ export function isMinesSetup(value: unknown): value is MinesSetup {
   const layout = typeof setup.layout === "string" && layoutOf(setup);
   return (
     isOneOf(DEALS, setup.deal) &&
+    [setup.logic, setup.shortOf].every((logic) => isOneOf([undefined, ...LOGICS], logic)) &&
     typeof setup.flagWin === "boolean" &&
     isWholeOrAbsent(setup.start, 0, setup.width * setup.height - 1) &&
     isWholeOrAbsent(setup.daily) &&

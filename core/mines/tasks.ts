@@ -1,7 +1,8 @@
 import type { Day } from "../day.ts";
 import type { OnProgress } from "../search.ts";
-import { PRESETS, type Size } from "./board.ts";
+import { type Logic, PRESETS, type Size } from "./board.ts";
 import { dailyMines } from "./daily.ts";
+import { dealGraded } from "./deal/graded.ts";
 import { dealNoGuess } from "./deal/no-guess.ts";
 import { hintFor } from "./hint/hint.ts";
 import { explainLoss } from "./hint/loss.ts";
@@ -14,8 +15,8 @@ import type { Sight } from "./sight.ts";
 import { studyPosition } from "./study.ts";
 
 export const minesTasks = {
-  dealMines: (ask: { size: Size; start: number; seed: string }, onProgress: OnProgress) =>
-    dealNoGuess(ask.size, ask.start, ask.seed, onProgress),
+  dealMines: (ask: { size: Size; start: number; seed: string; logic?: Logic }, onProgress: OnProgress) =>
+    dealGraded(ask.size, ask.start, ask.seed, ask.logic ?? "any", onProgress),
   hint: ({ position, mines, flags, near }: Sight & { near: number }) => hintFor(position, mines, flags, near),
   odds: ({ position, mines }: Sight) => unlessTangled(() => oddsOf(position, mines)),
   explainLoss,

@@ -150,7 +150,7 @@ const zh: typeof en = {
   mineByNumbers: "圈出的数字不管怎么摆，那一格都是雷。",
   mineByCount: "数一数剩下的雷，就能推出那里是雷。",
   mineSomehow: "从数字能推出那里是雷。",
-  trustedFlags: () => "打叉的旗插错了，快开时信了它。",
+  trustedFlags: () => "打叉的旗插错了，双击时信了它。",
   safeBy: (technique) => `打勾的格子当时${technique ? `用「${technique}」` : ""}就能确定安全。`,
   practise: "练一练这个",
   fellShort: (grade) => `这个尺寸没能排出「${grade}」的局，不过这一局仍然无猜。`,

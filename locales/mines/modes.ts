@@ -7,7 +7,15 @@ const en = {
     `${field} must be a whole number from ${min} to ${max}.`,
   start: "Start",
   deal: "Deal",
-  deals: { "no-guess": "No guessing", opening: "Opening", safe: "Safe" },
+  deals: { "no-guess": "No guessing", opening: "Some guessing", safe: "More guessing" },
+  logic: "Logic",
+  logics: { gentle: "Gentle", any: "Any", tricky: "Tricky", fiendish: "Fiendish" },
+  aboutLogic: {
+    gentle: "One number at a time clears the board.",
+    any: "Whatever logic the board happens to need.",
+    tricky: "Again and again, two numbers must be read together.",
+    fiendish: "It takes chains of numbers, or counting the mines.",
+  },
   about: {
     "no-guess": "Logic alone clears the board, wherever you start.",
     opening: "The first click opens an area. Later you may have to guess.",
@@ -22,7 +30,15 @@ const zh: typeof en = {
   range: (field, min, max) => `${field}请填 ${min} 到 ${max} 的整数。`,
   start: "开始",
   deal: "布雷方式",
-  deals: { "no-guess": "无猜", opening: "开局见空", safe: "首击安全" },
+  deals: { "no-guess": "无猜", opening: "可能要猜", safe: "更常要猜" },
+  logic: "推理难度",
+  logics: { gentle: "轻松", any: "随意", tricky: "烧脑", fiendish: "刁钻" },
+  aboutLogic: {
+    gentle: "一次看一个数字就能扫完。",
+    any: "排到什么难度就是什么难度。",
+    tricky: "经常要把两个数字放在一起看。",
+    fiendish: "要用到连锁推理或数雷。",
+  },
   about: {
     "no-guess": "从哪一格开始都行，全靠推理就能扫完。",
     opening: "第一下必定翻开一片，之后可能要猜。",

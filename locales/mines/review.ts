@@ -5,6 +5,18 @@ const listed = (parts: string[]): string => new Intl.ListFormat("en-GB").format(
 
 const en = {
   seconds: (seconds: string): string => `${seconds} s`,
+  undoneLoss: (place: number, all: number): string =>
+    all === 1 ? "Review the loss you undid" : `Review undone loss ${place} of ${all}`,
+  wholeGame: "Back to the whole game",
+  claim: {
+    offer: "This is my game: learn from it",
+    added: (mistakes: number): string =>
+      mistakes === 0
+        ? "Added to Learn: it had no mistake."
+        : `Added to Learn: ${count(mistakes, "mistake")} to practise from tomorrow.`,
+    known: "Learn has this game already.",
+    failed: "It could not be added to Learn. Try again",
+  },
   marks: {
     slip: "Slip",
     needless: "Needless guess",
@@ -57,6 +69,16 @@ const zhRisk = (odds?: string): string => (odds ? `（${odds}% 是雷）` : "");
 
 const zh: typeof en = {
   seconds: (seconds) => `${seconds} 秒`,
+  undoneLoss: (place, all) =>
+    all === 1 ? "复盘悔掉的那次踩雷" : `复盘悔掉的第 ${place} 次踩雷（共 ${all} 次）`,
+  wholeGame: "回到整局",
+  claim: {
+    offer: "这是我下的：加入学习",
+    added: (mistakes) =>
+      mistakes === 0 ? "已加入学习：这一局没有错。" : `已加入学习：${mistakes} 处问题，明天起可以练。`,
+    known: "这一局已经加入过了。",
+    failed: "没能加入学习，再试一次",
+  },
   marks: { slip: "失误", needless: "不必猜", forced: "只能猜", pause: "停顿", wasted: "废点" },
   won: (seconds, bbbv, rate) => `${seconds} 秒扫完，3BV ${bbbv}${rate ? `，3BV/s ${rate}` : ""}。`,
   lost: (seconds, cleared, cause) =>

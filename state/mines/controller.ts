@@ -56,7 +56,7 @@ export function createMinesController(
     const before = session.record.peek();
     if (!before) return;
     const size = before.setup;
-    const { deal: chosen, flagWin } = isBlank ? blank() : size;
+    const { deal: chosen, logic, flagWin } = isBlank ? blank() : size;
     const deal = forced ?? chosen;
     const dealSeed = seed ?? services.newId();
     firstCell = start;
@@ -64,13 +64,17 @@ export function createMinesController(
     dealing.start(
       (search) =>
         deal === "no-guess"
-          ? services.solver.run("dealMines", { size, start, seed: dealSeed }, search)
-          : scatter(size, start, deal, seededRandom(dealSeed)),
-      (layout) => {
+          ? services.solver.run("dealMines", { size, start, seed: dealSeed, logic }, search)
+          : { layout: scatter(size, start, deal, seededRandom(dealSeed)), isMet: true },
+      ({ layout, isMet }) => {
         session.catchUp();
         const now = session.record.peek();
         if (now?.id !== before.id || now.setup.layout) return;
-        session.amend({ deal, flagWin, start, layout: packLayout(layout) });
+        const graded = {
+          logic: isMet && deal === "no-guess" ? logic : undefined,
+          shortOf: isMet ? undefined : logic,
+        };
+        session.amend({ deal, ...graded, flagWin, start, layout: packLayout(layout) });
         session.play({ kind: "open", cell: start });
         for (const [intent, cell] of waiting) act(intent, cell);
       },

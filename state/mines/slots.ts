@@ -25,9 +25,9 @@ export function minesOptions({ profile, solver }: Services, slot: Slot): MinesOp
     // Any other slot is given its board, and plays that one again.
     isBlank: slot.kind === "play",
     source() {
-      const { custom, deal, flagWin } = profile.settings.peek();
+      const { custom, deal, logic, flagWin } = profile.settings.peek();
       const { width, height, mines } = (slot.kind === "play" && PRESETS[slot.mode as Preset]) || custom;
-      return { width, height, mines, deal, flagWin };
+      return { width, height, mines, deal, flagWin, ...(logic !== "any" && { logic }) };
     },
   };
 }

@@ -1,11 +1,12 @@
 import { minesScoring } from "../../components/mines/scoring.ts";
 import { MinesView } from "../../components/mines/view.tsx";
-import { DEALS, LAYOUT_ROWS, MAX_SIDE, PRESETS } from "../../core/mines/board.ts";
+import { DEALS, LAYOUT_ROWS, LOGICS, MAX_SIDE, PRESETS } from "../../core/mines/board.ts";
 import { type Mines, minesRules } from "../../core/mines/game.ts";
 import type { MinesSetup } from "../../core/mines/setup.ts";
 import { laidSetup } from "../../core/mines/setup.ts";
+import { minesLogicFault } from "../../locales/mines/widget.ts";
 import { createMinesController, type MinesController } from "../../state/mines/controller.ts";
-import { boardIn } from "../attributes.ts";
+import { AttributeFault, boardIn } from "../attributes.ts";
 import { createEmbed, type Embed } from "../embed.tsx";
 import type { WidgetGame } from "../game.ts";
 import { lazySolver } from "../lazy-solver.ts";
@@ -25,7 +26,10 @@ const game: WidgetGame<Mines, MinesSetup, MinesController> = {
     const cells = width * height;
     const asDense = Math.round((cells * preset.mines) / (preset.width * preset.height)) || 1;
     const mines = whole("mines", 1, cells - 1) ?? asDense;
-    return { width, height, mines, deal: choice("deal", DEALS) ?? "no-guess", flagWin: true };
+    const deal = choice("deal", DEALS) ?? "no-guess";
+    const logic = choice("logic", LOGICS);
+    if (logic && deal !== "no-guess") throw new AttributeFault("logic", minesLogicFault);
+    return { width, height, mines, deal, flagWin: true, ...(logic && logic !== "any" && { logic }) };
   },
   async givenBoard(text) {
     const layout = boardIn(text, LAYOUT_ROWS.alphabet);

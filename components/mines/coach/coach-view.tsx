@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { gameText } from "../../../locales/game.ts";
 import { minesText } from "../../../locales/mines/board.ts";
 import { coachText } from "../../../locales/mines/coach.ts";
+import { minesModesText } from "../../../locales/mines/modes.ts";
 import { reportText } from "../../../locales/mines/report.ts";
 import { type Coach, createCoach } from "../../../state/mines/coach.ts";
 import type { MinesController } from "../../../state/mines/controller.ts";
@@ -167,8 +168,13 @@ export function createCoachView(
           </div>
         );
       }
+      if (coach.showsOdds.value)
+        return <p>{coach.odds.value === "tangled" ? words.oddsTangled : words.oddsOn}</p>;
+      const { shortOf } = controller.record.value?.setup ?? {};
       return (
-        coach.showsOdds.value && <p>{coach.odds.value === "tangled" ? words.oddsTangled : words.oddsOn}</p>
+        shortOf && (
+          <p role="status">{words.fellShort(minesModesText[services.language.value].logics[shortOf])}</p>
+        )
       );
     },
     dispose() {

@@ -1,7 +1,8 @@
-import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isOver } from "../../../core/game.ts";
 import { minesRules } from "../../../core/mines/game.ts";
+import { undoneLosses } from "../../../core/mines/last-move.ts";
 import { minesPractice } from "../../../core/mines/practice.ts";
 import type { MoveReview } from "../../../core/mines/review.ts";
 import type { MinesSetup } from "../../../core/mines/setup.ts";
@@ -21,6 +22,7 @@ import { addMarks, hintMarks, type Marks } from "../coach/marks.tsx";
 import { placesSentence } from "../coach/sentences.ts";
 import { faceCodes } from "../faces.tsx";
 import { MinesBoard } from "./board.tsx";
+import { ClaimReplay } from "./claim.tsx";
 import { ExportMenu } from "./export.tsx";
 import { clearedShare, inTenths, marksOf, moveWords, summaryOf } from "./words.ts";
 
@@ -39,7 +41,33 @@ function Clock({ playback, lastMs }: { playback: Playback; lastMs: number }): VN
   return <>{useText(minesReviewText).seconds(inTenths(Math.min(playback.time.value, lastMs)))}</>;
 }
 
-export function MinesReplay({ record, mode, player }: Replayed<MinesSetup>): VNode {
+/** A game as it stands, or as it stood at one of the losses that were undone. */
+export function MinesReplay(replayed: Replayed<MinesSetup>): VNode {
+  const text = useText(minesReviewText);
+  const { record, mode } = replayed;
+  const versions = useMemo(() => [record, ...undoneLosses(record)], [record]);
+  const [turns, setTurns] = useState(0);
+  const next = (turns + 1) % versions.length;
+  const switcher = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => void (turns > 0 && switcher.current?.focus()), [turns]);
+  return (
+    <Review {...replayed} key={turns} record={versions[turns % versions.length]}>
+      {versions.length > 1 && (
+        <button type="button" class="in-text" ref={switcher} onClick={() => setTurns(turns + 1)}>
+          {next === 0 ? text.wholeGame : text.undoneLoss(next, versions.length - 1)}
+        </button>
+      )}
+      {mode === "imported" && <ClaimReplay record={record} />}
+    </Review>
+  );
+}
+
+function Review({
+  record,
+  mode,
+  player,
+  children,
+}: Replayed<MinesSetup> & { children: ComponentChildren }): VNode {
   const language = useServices().language.value;
   const text = useText(minesReviewText);
   const coach = useText(coachText);
@@ -79,7 +107,11 @@ export function MinesReplay({ record, mode, player }: Replayed<MinesSetup>): VNo
       playback={playback}
       progress={timeline.progress}
       search={search}
-      summary={summary}
+      summary={
+        <>
+          {summary} {children}
+        </>
+      }
       caption={move ? moveWords(language, game, move, judged) : ending}
       unseen={placesSentence(coach, game, shownMarks)}
       marks={marks}

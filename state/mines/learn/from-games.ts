@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../../core/day.ts";
 import { bestsAfterGame, logAfterGame } from "../../../core/mines/learn/after-game.ts";
 import { MISTAKES } from "../../../core/mines/learn/mistake-log.ts";
 import type { MinesSetup } from "../../../core/mines/setup.ts";
@@ -37,4 +38,18 @@ export async function learnFromGame(
   );
   if (Object.keys(bests).length > 0) profile.addFacts({ bests });
   return analysis.mistakes.length;
+}
+
+/** The log remembers only so many games, so an old one that is shown again might count twice. */
+const RECENT_MS = 2 * DAY_MS;
+
+/** For a finished game on view. */
+export async function learnFromRecentGame(
+  services: LearnServices & Pick<Services, "solver">,
+  profile: LearnProfile,
+  record: GameRecord<MinesSetup>,
+  hasJustEnded: boolean,
+): Promise<void> {
+  const isRecent = services.time.now() - (record.startedAt ?? 0) < RECENT_MS;
+  if (hasJustEnded || isRecent) await learnFromGame(services, profile, record);
 }
