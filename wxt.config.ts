@@ -2,6 +2,7 @@ import { defineConfig, type UserConfig, type UserManifest } from "wxt";
 import { manifestText } from "./locales/manifest.ts";
 import { FIREFOX_CONSENT, LOOPBACK_HOSTS } from "./platform/webdav-permissions.ts";
 import { type Edition, editions } from "./scripts/editions.ts";
+import { firstPaint } from "./scripts/first-paint.ts";
 import { buildSettings } from "./scripts/site-address.ts";
 
 const icons = Object.fromEntries([16, 32, 48, 96, 128].map((size) => [size, `icon/${size}.png`]));
@@ -64,6 +65,7 @@ function editionConfig(edition: Edition): UserConfig {
     vite: () => ({
       build: { target: ["chrome123", "firefox140"], modulePreload: { polyfill: false } },
       define: { ...buildSettings(), "import.meta.env.HAS_NEW_TAB": edition.hasNewTab },
+      plugins: [firstPaint()],
       worker: { format: "es" },
     }),
     hooks: {

@@ -2,13 +2,20 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { firstPaint } from "../../platform/after-paint.ts";
 import type { App } from "../../state/app.ts";
 import { useApp } from "../context.ts";
 import { keyOf } from "../game/keys.ts";
 import { lazy } from "../lazy.tsx";
+// Today's first paint should not wait for style sheets of its own.
+import "../controls/cards.css";
+import "../new-tab/links.css";
+import "../new-tab/site-icon.css";
+import "../new-tab/today.css";
 
-export const Today = lazy(() => import("../new-tab/today.tsx").then((module) => module.Today));
-const Links = lazy(() => import("../new-tab/links.tsx").then((module) => module.Links));
+const loadToday = (): Promise<typeof import("../new-tab/today.tsx")> => import("../new-tab/today.tsx");
+export const Today = lazy(() => loadToday().then((module) => module.Today));
+const Links = lazy(() => loadToday().then((module) => module.Links));
 const ChoiceStrip = lazy(() => import("../new-tab/choices.tsx").then((module) => module.ChoiceStrip));
 
 /** The first question and the links. Both are fetched once the board has been painted. */
@@ -17,7 +24,7 @@ export function AroundGame(): VNode {
   // The strip stays mounted after the answer, which it may have to explain.
   const [wasAsked] = useState(!isChosen);
   const [isPainted, setPainted] = useState(false);
-  useEffect(() => setPainted(true), []);
+  useEffect(() => void firstPaint().then(() => setPainted(true)), []);
   return (
     <>
       <footer class={isChosen ? "dock" : "dock asking"}>{isPainted && <Links layout="row" />}</footer>

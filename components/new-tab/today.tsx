@@ -10,6 +10,8 @@ import { Links } from "./links.tsx";
 import "./today.css";
 import { Waves } from "./waves.tsx";
 
+export { Links };
+
 export interface TodayProps {
   readonly games: Readonly<Record<GameName, GameEntry>>;
   readonly brand: VNode;

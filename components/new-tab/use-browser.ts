@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Site } from "../../core/links.ts";
+import { firstPaint } from "../../platform/after-paint.ts";
 import type { BrowserSites, NewTabAccess } from "../../state/new-tab.ts";
 import { useServices } from "../context.ts";
 
@@ -9,7 +10,12 @@ export function useNewTabAccess(): NewTabAccess | undefined {
   const [access, setAccess] = useState<NewTabAccess>();
   useEffect(() => {
     // Without it the pinned links still work, with letters.
-    newTab?.().then(setAccess, () => {});
+    firstPaint()
+      .then(newTab)
+      .then(
+        (loaded) => setAccess(loaded ?? undefined),
+        () => {},
+      );
   }, [newTab]);
   return access;
 }

@@ -1,4 +1,5 @@
 import { mountApp } from "../../components/app/mount.tsx";
+import { readingAfterPaint } from "../../platform/after-paint.ts";
 import { appServices } from "../../platform/app-services.ts";
 import { localCache } from "../../platform/cache.ts";
 import { extension } from "../../platform/extension-api.ts";
@@ -17,7 +18,7 @@ function mount(services: Parameters<typeof mountApp>[0]): void {
 
 function start(): void {
   mount({
-    ...appServices(extensionStore, cache),
+    ...appServices(readingAfterPaint(extensionStore), cache),
     webdav: () => import("../../platform/extension-webdav.ts"),
   });
 }

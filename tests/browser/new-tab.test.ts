@@ -1,0 +1,197 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, expect, test } from "vitest";
+import { launchExtension } from "./harness/chromium.ts";
+import { launchFirefoxExtension } from "./harness/firefox.ts";
+import { temporaryFolder } from "./harness/leftovers.ts";
+import { serve } from "./harness/server.ts";
+import { builtExtension } from "./harness/surroundings.ts";
+import { cell, lay, minesSetup, shownRows, statusIs, stored } from "./playing.ts";
+import { press, shows } from "./syncing.ts";
+
+let extension;
+afterEach(async () => {
+  expect(extension.errors ?? []).toEqual([]);
+  await extension.close();
+});
+
+const button = (page, name) => page.getByRole("button", { name });
+const titles = (page) => expect.poll(() => page.locator(".links ul:not(.visited) bdi").allTextContents());
+const boards = (page) => page.locator("[role=grid]").count();
+
+async function pin(page, address, title = "") {
+  await page.getByLabel("Address").fill(address);
+  await page.getByLabel("Title (optional)").fill(title);
+  await page.keyboard.press("Enter");
+}
+
+async function openLinks(page) {
+  await page.click(".links button");
+  await page.getByRole("switch", { name: "Show most visited sites" }).waitFor();
+}
+
+test("the question stands beside a playable board, and each of the three answers holds for later tabs", async () => {
+  extension = await launchExtension();
+  let page = await extension.newTab();
+  await button(page, /^Game/).waitFor();
+  await cell(page, 4, 4).click();
+  await page.waitForSelector("[data-status=playing], [data-status=won]");
+  await button(page, /^Game/).click();
+  await page.waitForSelector(".choice-strip", { state: "detached" });
+  page = await extension.newTab();
+  await button(page, "Add a link").waitFor();
+  expect([await boards(page), await page.locator(".choice-strip").count()]).toEqual([1, 0]);
+
+  const settings = await extension.open("play.html#settings");
+  await button(settings, /^Today/).click();
+  const requests = [];
+  extension.context.on("request", (request) => requests.push(request.url()));
+  page = await extension.newTab();
+  await expect.poll(() => page.textContent("time")).toMatch(/\d:\d\d/);
+  expect(await boards(page)).toBe(0);
+  expect(requests.filter((url) => /^https?:/.test(url))).toEqual([]);
+  await button(page, /^Minesweeper Today/).click();
+  await page.waitForSelector(".mode-bar [aria-current=true]:has-text('Daily')");
+
+  await button(settings, /^The browser/).click();
+  // What the browser's own page logs is not ours.
+  const errors = [...extension.errors];
+  page = await extension.context.newPage();
+  await page.goto("chrome://newtab").catch(() => {});
+  await expect.poll(() => page.url()).toBe("chrome://new-tab-page/");
+  await page.close();
+  extension.errors.splice(0, Infinity, ...errors);
+
+  await extension.context.addInitScript(() => {
+    if (globalThis.chrome?.tabs) chrome.tabs.update = () => Promise.reject(new Error("refused"));
+  });
+  page = await extension.newTab();
+  await page.waitForSelector(".today");
+});
+
+test("B hides the game and stops its clock, and a finished board does not greet the next tab", async () => {
+  extension = await launchExtension();
+  const page = await extension.newTab();
+  await lay(page, "mines/beginner", minesSetup(["*..", "...", "..*"]));
+  await expect.poll(() => shownRows(page)).toEqual(["...", "...", "..."]);
+  await page.clock.install();
+  await cell(page, 0, 2).click();
+  await page.keyboard.press("b");
+  await button(page, /^Continue/).waitFor();
+  expect(await boards(page)).toBe(0);
+  await page.clock.fastForward(600_000);
+  await page.keyboard.press("b");
+  await cell(page, 2, 0).click();
+  await statusIs(page, "won");
+  expect(Number(await page.textContent("[role=timer]"))).toBeLessThan(300);
+
+  await button(page, "Review").click();
+  await page.waitForSelector("dialog [role=grid]");
+  await page.keyboard.press("b");
+  await expect.poll(() => boards(page)).toBe(0);
+  await page.keyboard.press("b");
+  await statusIs(page, "won");
+
+  const next = await extension.newTab();
+  expect(await shownRows(next)).toEqual(Array(9).fill("........."));
+  expect((await stored(next, "game:mines/beginner")).record.counted).toBe("won");
+  await cell(next, 4, 4).click();
+  await expect.poll(async () => (await stored(next, "game:mines/beginner")).record.setup.width).toBe(9);
+});
+
+test("links are pinned, edited and reordered, and two devices that each add one keep both", async () => {
+  const other = await launchExtension();
+  const there = await other.newTab();
+  await openLinks(there);
+  await pin(there, "maps.example", "Maps");
+  await titles(there).toEqual(["Maps"]);
+
+  extension = await launchExtension();
+  const page = await extension.newTab();
+  await openLinks(page);
+  await pin(page, "javascript:alert(1)");
+  await expect.poll(() => page.textContent("dialog [role=alert]")).toContain("Only http and https");
+  await pin(page, "news.example/b", "<b>News</b>");
+  await pin(page, "mail.example");
+  await titles(page).toEqual(["<b>News</b>", "mail.example"]);
+  await button(page, "Move mail.example up").click();
+  await button(page, "Edit mail.example").click();
+  await page.locator(".link-list").getByLabel("Title (optional)").fill("Mail");
+  await page.keyboard.press("Enter");
+  await button(page, "Remove Mail").click();
+  await titles(page).toEqual(["<b>News</b>"]);
+  await button(page, "Undo").click();
+  await titles(page).toEqual(["Mail", "<b>News</b>"]);
+  await page.keyboard.press("Escape");
+  const links = page.locator(".links a");
+  await links.last().dragTo(links.first());
+  await titles(page).toEqual(["<b>News</b>", "Mail"]);
+  expect(await links.first().getAttribute("href")).toBe("https://news.example/b");
+
+  // The test stands in for the browser's sync, and carries each profile's items to the other.
+  const carry = async (from, to) => {
+    const items = await from.evaluate(() => chrome.storage.sync.get());
+    await to.evaluate((all) => chrome.storage.sync.set(all), items);
+    await to.evaluate(() => chrome.storage.local.set({ "sync-now": Date.now() }));
+    return to.locator(".links bdi").allTextContents();
+  };
+  const all = ["<b>News</b>", "Mail", "Maps"];
+  await expect.poll(() => carry(there, page), { interval: 1000, timeout: 40_000 }).toEqual(all);
+  await expect.poll(() => carry(page, there), { interval: 1000, timeout: 40_000 }).toEqual(all);
+  await page.keyboard.press("b");
+  await page.waitForSelector(".today");
+  await titles(page).toEqual(all);
+  await other.close();
+});
+
+test("most visited sites show while the browser permits it, and go when that is refused or withdrawn", async () => {
+  // Nothing can answer Chromium's prompt in a test, but it does not ask again for what an earlier version had.
+  const folder = temporaryFolder();
+  cpSync(builtExtension("chrome-mv3"), folder, { recursive: true });
+  const path = join(folder, "manifest.json");
+  const built = readFileSync(path, "utf8");
+  const { optional_permissions, permissions, ...rest } = JSON.parse(built);
+  expect(permissions).toEqual(["storage", "alarms"]);
+  writeFileSync(path, JSON.stringify({ ...rest, permissions: [...permissions, ...optional_permissions] }));
+  extension = await launchExtension({ extension: folder });
+  const site = temporaryFolder();
+  cpSync("public/icon/32.png", join(site, "icon.png"));
+  writeFileSync(join(site, "index.html"), '<title>Often</title><link rel="icon" href="icon.png">');
+  const { url } = await serve(site);
+  const visitor = await extension.context.newPage();
+  await visitor.goto(url);
+  await visitor.waitForTimeout(1000);
+  writeFileSync(path, built);
+  extension = await extension.restart();
+  const page = await extension.newTab();
+  await page.evaluate(() => chrome.permissions.remove({ permissions: ["topSites", "favicon"] }));
+  await openLinks(page);
+  const visited = () => expect.poll(() => page.locator(".visited a").count());
+  const topSites = page.getByRole("switch", { name: "Show most visited sites" });
+
+  await topSites.click();
+  await expect.poll(() => topSites.isChecked()).toBe(true);
+  await page.waitForSelector(`.visited a[href="${url}"]`);
+  await pin(page, "unknown.example");
+  await page.getByRole("switch", { name: "Show sites’ icons" }).click();
+  await page.waitForSelector(`.visited a[href="${url}"] img`);
+  expect(await page.textContent(".links a[href*=unknown] .site-icon")).toBe("U");
+  await page.evaluate(() => chrome.permissions.remove({ permissions: ["topSites"] }));
+  await visited().toBe(0);
+  await expect.poll(() => topSites.isChecked()).toBe(false);
+
+  await page.evaluate(() => {
+    chrome.permissions.request = async () => false;
+  });
+  await topSites.click();
+  await page.getByText("The browser did not give permission").waitFor();
+  expect(await topSites.isChecked()).toBe(false);
+});
+
+test("Firefox says where to give the new tab back, and shows Today until then", async () => {
+  extension = await launchFirefoxExtension();
+  const page = await extension.open("newtab.html");
+  await press(page, "The browser");
+  await shows(page, ".choice-strip", /Settings › Home/);
+  await shows(await extension.open("newtab.html"), ".today time", /\d:\d\d/);
+});
