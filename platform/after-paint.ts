@@ -3,11 +3,9 @@ import type { Store } from "../state/environment.ts";
 /** A page in the background is never painted. */
 const LATEST_MS = 300;
 
-let painted: Promise<void> | undefined;
-
 /** Settles once the page's first content is on the screen. */
 export function firstPaint(): Promise<void> {
-  painted ??= new Promise((resolve) => {
+  return new Promise((resolve) => {
     const timer = setTimeout(done, document.hidden ? 0 : LATEST_MS);
     const observer = new PerformanceObserver((list) => {
       if (list.getEntriesByName("first-contentful-paint").length > 0) done();
@@ -19,14 +17,13 @@ export function firstPaint(): Promise<void> {
     }
     observer.observe({ type: "paint", buffered: true });
   });
-  return painted;
 }
 
 /**
- * A store that neither reads nor watches before the first paint. That paint comes from the cache, and the browser
+ * A store that neither reads nor watches before `ready`. The first paint comes from the cache, and the browser
  * would otherwise open its database meanwhile. Watching begins first, so no change is missed. Writes never wait.
  */
-export const readingAfterPaint = (store: Store, ready = firstPaint()): Store => ({
+export const readingAfter = (ready: Promise<void>, store: Store): Store => ({
   ...store,
   read: (keys) => ready.then(() => store.read(keys)),
   watch(listener) {

@@ -3,9 +3,8 @@ try {
   const { today } = document.currentScript.dataset;
   // A new tab that will show Today asks for that code now, beside the first script rather than after it.
   if (today && JSON.parse(localStorage.device).newTab === "today")
-    document.head.append(
-      Object.assign(document.createElement("link"), { rel: "modulepreload", href: today }),
-    );
+    for (const href of today.split(" "))
+      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
 } catch {
   // With nothing cached, the app fetches Today if it needs it.
 }

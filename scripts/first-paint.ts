@@ -24,8 +24,10 @@ export function firstPaint(): Plugin {
           // A disabled link is not fetched, and tells the loader of later chunks that the sheet is there.
           if (file.type === "asset")
             page = page.replace(link, () => `<style>${file.source}</style>${link} disabled`);
-          else if (file.name === "today" && file.moduleIds.length > 0)
-            page = page.replace('data-today=""', `data-today="/${file.fileName}"`);
+          else if (file.name === "today") {
+            const needed = [file.fileName, ...file.imports].filter((name) => !html.includes(name));
+            page = page.replace('data-today=""', `data-today="${needed.join(" ")}"`);
+          }
         }
         return page;
       },

@@ -61,6 +61,8 @@ export interface Services extends PageEnvironment {
   wasSeen?(slot: Slot, record: GameRecord): Promise<boolean>;
   /** By record id, the pointer's path in the games played on this page. A widget keeps none. */
   readonly paths?: Map<string, PathWriter>;
+  /** Settles once the page has first been painted, where that is known. */
+  readonly painted?: Promise<void>;
   /** Called when a game ends or is abandoned. */
   finish(result: GameResult, record: GameRecord): void;
 }

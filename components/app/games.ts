@@ -1,6 +1,7 @@
 // The registry of views.
 import type { DropsSetup } from "../../core/drops/game.ts";
 import type { GameName } from "../../core/games.ts";
+import { dueTechniques } from "../../core/mines/learn/schedule.ts";
 import { dropsTitle } from "../../locales/drops/title.ts";
 import { minesTitle } from "../../locales/mines/title.ts";
 import type { GameEntry } from "../game/views.ts";
@@ -12,6 +13,7 @@ export const GAME_ENTRIES: Record<GameName, GameEntry> = {
   mines: {
     title: minesTitle,
     icon: FLAG_ICON,
+    practice: { address: "mines/learn", due: (bests, today) => dueTechniques(bests, today).length },
     // A first visit opens on it, so it comes with the first script.
     Screen: MinesScreen,
     loadViews: () => import("../mines/views.ts").then((module) => module.minesViews),

@@ -2,9 +2,8 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { firstPaint } from "../../platform/after-paint.ts";
 import type { App } from "../../state/app.ts";
-import { useApp } from "../context.ts";
+import { useApp, useServices } from "../context.ts";
 import { keyOf } from "../game/keys.ts";
 import { lazy } from "../lazy.tsx";
 // Today's first paint should not wait for style sheets of its own.
@@ -24,7 +23,8 @@ export function AroundGame(): VNode {
   // The strip stays mounted after the answer, which it may have to explain.
   const [wasAsked] = useState(!isChosen);
   const [isPainted, setPainted] = useState(false);
-  useEffect(() => void firstPaint().then(() => setPainted(true)), []);
+  const { painted } = useServices();
+  useEffect(() => void Promise.resolve(painted).then(() => setPainted(true)), [painted]);
   return (
     <>
       <footer class={isChosen ? "dock" : "dock asking"}>{isPainted && <Links layout="row" />}</footer>

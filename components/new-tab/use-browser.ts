@@ -1,22 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Site } from "../../core/links.ts";
-import { firstPaint } from "../../platform/after-paint.ts";
 import type { BrowserSites, NewTabAccess } from "../../state/new-tab.ts";
 import { useServices } from "../context.ts";
 
 /** Undefined until it has loaded. */
 export function useNewTabAccess(): NewTabAccess | undefined {
-  const { newTab } = useServices();
+  const { newTab, painted } = useServices();
   const [access, setAccess] = useState<NewTabAccess>();
   useEffect(() => {
     // Without it the pinned links still work, with letters.
-    firstPaint()
+    Promise.resolve(painted)
       .then(newTab)
       .then(
         (loaded) => setAccess(loaded ?? undefined),
         () => {},
       );
-  }, [newTab]);
+  }, [newTab, painted]);
   return access;
 }
 

@@ -1,5 +1,5 @@
 import { mountApp } from "../../components/app/mount.tsx";
-import { readingAfterPaint } from "../../platform/after-paint.ts";
+import { firstPaint, readingAfter } from "../../platform/after-paint.ts";
 import { appServices } from "../../platform/app-services.ts";
 import { localCache } from "../../platform/cache.ts";
 import { extension } from "../../platform/extension-api.ts";
@@ -17,8 +17,10 @@ function mount(services: Parameters<typeof mountApp>[0]): void {
 }
 
 function start(): void {
+  const painted = firstPaint();
   mount({
-    ...appServices(readingAfterPaint(extensionStore), cache),
+    ...appServices(readingAfter(painted, extensionStore), cache),
+    painted,
     webdav: () => import("../../platform/extension-webdav.ts"),
   });
 }
