@@ -10,14 +10,15 @@ export function pageEnvironment(
   store: Store,
   cache: Cache,
   lifetime?: AbortSignal,
+  page = document,
 ): PageEnvironment & { notice: Signal<Notice | undefined> } {
-  const visible = signal(!document.hidden);
+  const visible = signal(!page.hidden);
   const notice = signal<Notice>();
   const follow = ({ type }: Event): void => {
-    visible.value = type !== "pagehide" && !document.hidden;
+    visible.value = type !== "pagehide" && !page.hidden;
   };
   for (const type of ["visibilitychange", "pagehide", "pageshow"]) {
-    addEventListener(type, follow, { signal: lifetime, capture: true });
+    page.defaultView?.addEventListener(type, follow, { signal: lifetime, capture: true });
   }
   return {
     store,

@@ -193,7 +193,7 @@ export function Board(props: BoardProps): VNode {
 
   return (
     <div class="board" part="board" ref={scroller} style={{ "--columns": width, "--rows": height }}>
-      <div class="sheet">
+      <div class="sheet" translate={false}>
         <div
           ref={board}
           role="grid"

@@ -32,7 +32,12 @@ const DRIFT_PX = 24;
 const ECHO_MS = 50;
 
 /** Pointer events tell of the first button only, so the mouse is followed through mouse events. */
-function listenToMouse(on: On, { cellOf, onPress, onGesture }: GestureHandlers, signal: AbortSignal): void {
+function listenToMouse(
+  on: On,
+  board: HTMLElement,
+  { cellOf, onPress, onGesture }: GestureHandlers,
+  signal: AbortSignal,
+): void {
   let held: Gesture | undefined;
 
   function cancel(): void {
@@ -68,7 +73,7 @@ function listenToMouse(on: On, { cellOf, onPress, onGesture }: GestureHandlers, 
   on("mouseover", (event) => (event.buttons ? follow(event) : cancel()));
   on("mouseleave", follow);
   on("auxclick", (event) => event.preventDefault());
-  addEventListener("mouseup", release, { signal, capture: true });
+  board.ownerDocument.addEventListener("mouseup", release, { signal, capture: true });
 }
 
 /** A touch is played only when it ends, since until then it may still turn into a scroll. */
@@ -130,7 +135,7 @@ export function listenForGestures(board: HTMLElement, handlers: GestureHandlers,
   const { cellOf, onGesture } = handlers;
   const on: On = (name, listener) =>
     board.addEventListener(name, listener, { signal, passive: name.startsWith("touch") });
-  listenToMouse(on, handlers, signal);
+  listenToMouse(on, board, handlers, signal);
   listenToTouch(on, board, handlers, signal);
   on("contextmenu", (event) => event.preventDefault());
 

@@ -12,11 +12,12 @@ export function watchTouchScroll(
 ): (event: Event) => boolean {
   let isByTouch = false;
   let stillAt = 0;
+  const page = board.ownerDocument;
   const options = { signal, capture: true, passive: true };
   // A browser mostly cancels the pointer when it scrolls, but a quick flick on a busy page may only move.
   for (const name of ["pointercancel", "touchmove"])
-    addEventListener(name, () => (isByTouch = true), options);
-  addEventListener("pointerdown", () => (isByTouch = false), options);
+    page.addEventListener(name, () => (isByTouch = true), options);
+  page.addEventListener("pointerdown", () => (isByTouch = false), options);
 
   function onMove({ timeStamp }: Event): void {
     if (!isByTouch) return;
@@ -28,7 +29,7 @@ export function watchTouchScroll(
     stillAt = Math.min(stillAt, timeStamp);
   }
   // Scroll events do not leave a shadow root.
-  for (const root of [board.getRootNode(), document]) {
+  for (const root of [board.getRootNode(), page]) {
     root.addEventListener("scroll", onMove, options);
     root.addEventListener("scrollend", onEnd, options);
   }

@@ -27,7 +27,9 @@ export function Reading({ name, label, value, aside }: ReadingProps): VNode {
   return (
     <div>
       <dt>{label}</dt>
-      <dd data-reading={name}>{value ?? "–"}</dd>
+      <dd data-reading={name} translate={false}>
+        {value ?? "–"}
+      </dd>
       {aside && <dd class="place">{aside}</dd>}
     </div>
   );

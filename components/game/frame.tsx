@@ -39,7 +39,11 @@ export function Frame(props: FrameProps): VNode {
     <div class={`game ${game}`} part="game" style={{ "--columns": grid.width, "--rows": grid.height }}>
       <div class="bar" part="bar">
         {modeBar}
-        {gauges && <div class="gauges">{gauges}</div>}
+        {gauges && (
+          <div class="gauges" translate={false}>
+            {gauges}
+          </div>
+        )}
         <div class="tools">{tools}</div>
       </div>
       {children}
