@@ -1,0 +1,213 @@
+// Each step does one thing that a player might, and notes it through `say` before it acts.
+import { basicsOf, gameNames } from "../../../core/games.ts";
+import { layoutOf } from "../../../core/mines/setup.ts";
+import { aimAt } from "./in-page.ts";
+
+const KEYS = [
+  ..."abcdefghijklmnopqrstuvwxyz123?+-",
+  ..."ffffffffffbbbbhhuu",
+  ...["Enter", "Enter", "Space", "Tab", "Shift+Tab", "Escape", "F2", "Home", "End", "PageDown", "Delete"],
+  ...["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Control+End"],
+];
+const NUMBERS = ["3", "4", "5", "6", "8", "8", "12", "20"];
+const WORDS = ["", "0", "101", "-1", "１２", "<b>张三</b>", "=1+1", "DSM1", "x".repeat(300)];
+const PASTES = ["*..\n...\n..*", "mines: 1\n.1..", "DSM1AAAA", "hello"];
+const SIZES = [
+  [1280, 800],
+  [800, 640],
+  [800, 640],
+  [390, 844],
+  [667, 375],
+];
+const addressesOf = (game) => ["", "daily", ...basicsOf(game).modes].map((mode) => `${game}/${mode}`);
+/** The checks know a wish for a new game, or for a reset, by its English name. */
+const isLeftAlone = ({ name }) => /^Language/.test(name);
+
+async function touch({ cdp }, points, ms = 30) {
+  const start = Date.now() - ms;
+  const send = (type, at, ...touchPoints) =>
+    cdp.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: at / 1000 });
+  await Promise.all([
+    ...points.map((point, place) => send(place ? "touchMove" : "touchStart", start + place, point)),
+    send("touchEnd", start + ms),
+  ]);
+}
+
+async function useControl(monkey, place) {
+  const { tab, seen, random, pick, say, uses } = monkey;
+  const { role, name, options } = seen.controls[place];
+  uses.set(kindOf(name), (uses.get(kindOf(name)) ?? 0) + 1);
+  if (seen.dialog === undefined) monkey.lastPlace = place;
+  const point = await tab.page.evaluate(aimAt, ["controls", place]);
+  if (!point) return;
+  if (role === "combobox") {
+    const choice = random(options);
+    say(`choose option ${choice} of "${name}"`);
+    return tab.page.evaluate(
+      ([at, selectedIndex]) =>
+        Object.assign(window.monkey.controls[at], { selectedIndex }).dispatchEvent(
+          new Event("change", { bubbles: true }),
+        ),
+      [place, choice],
+    );
+  }
+  const isTap = random(5) === 0;
+  say(`${isTap ? "tap" : "click"} the ${role} "${name}"`, name);
+  await (isTap ? touch(tab, [point]) : tab.page.mouse.click(point.x, point.y));
+  if (role === "textbox") await type(monkey, place, pick([...NUMBERS, ...WORDS]));
+}
+
+async function type({ tab, say }, place, words) {
+  say(`type "${words.slice(0, 20)}"`);
+  await tab.page.evaluate((at) => {
+    window.monkey.controls[at].focus();
+    window.monkey.controls[at].select();
+  }, place);
+  await tab.page.keyboard.insertText(words);
+}
+
+/** Controls that differ only by a number, such as a calendar's days, count as one. */
+const kindOf = (name) => name.replace(/\d+/g, "");
+const placesOf = ({ controls }, isWanted) =>
+  controls.flatMap((each, place) => (isWanted(each) ? [place] : []));
+const fieldsOf = (seen) => placesOf(seen, ({ role, isInForm }) => role === "textbox" && isInForm);
+
+/** The less used of two controls, so that rare screens are reached. */
+function control(monkey) {
+  const { seen, pick, uses } = monkey;
+  const places = placesOf(seen, (each) => !isLeftAlone(each));
+  const usesOf = (place) => uses.get(kindOf(seen.controls[place].name)) ?? 0;
+  const [one, other] = [pick(places), pick(places)];
+  return useControl(monkey, usesOf(other) < usesOf(one) ? other : one);
+}
+
+/** Many faults show only the second time, so it goes back to where it last sent a form. */
+const formOpenerOf = ({ seen, formOpener }) =>
+  seen.dialog === undefined && formOpener < seen.controls.length ? formOpener : -1;
+
+async function form(monkey) {
+  for (const place of fieldsOf(monkey.seen)) await type(monkey, place, monkey.pick(NUMBERS));
+  monkey.formOpener = monkey.lastPlace;
+  monkey.say("send the form", "Start");
+  await monkey.tab.page.keyboard.press("Enter");
+}
+
+async function key({ tab, seen, pick, say }) {
+  const pressed = pick(KEYS);
+  const isBound = new RegExp(`"restart":[^\\]}]*"${pressed.replace(/\W/g, "\\$&")}"`, "i").test(
+    JSON.stringify(seen.settings),
+  );
+  const isNew = /^(n|F2)$/.test(pressed) || isBound;
+  say(`press ${pressed}`, isNew ? "New game" : /^(Enter|Space)$/.test(pressed) ? seen.entered : "");
+  await tab.page.keyboard.press(pressed);
+}
+
+async function mouse({ tab, seen, random, pick, say }) {
+  const [from, button] = [random(seen.cells), pick(["left", "left", "left", "right", "middle", "both"])];
+  const [dx, dy] = random(4) ? [0, 0] : [random(120) - 60, random(120) - 60];
+  const point = await tab.page.evaluate(aimAt, ["cells", from]);
+  if (!point) return;
+  say(`click cell ${from} with ${button}, sliding ${dx}, ${dy}`);
+  const buttons = button === "both" ? ["right", "left"] : [button];
+  const { mouse: hand } = tab.page;
+  await Promise.all([
+    hand.move(point.x, point.y),
+    ...buttons.map((each) => hand.down({ button: each })),
+    hand.move(point.x + dx, point.y + dy),
+    ...buttons.map((each) => hand.up({ button: each })),
+  ]);
+}
+
+async function finger({ tab, seen, random, pick, say }) {
+  const [place, how] = [random(seen.cells), pick(["tap", "tap", "hold", "swipe"])];
+  const point = await tab.page.evaluate(aimAt, ["cells", place]);
+  if (!point) return;
+  say(`${how} cell ${place}`);
+  const path = how === "swipe" ? [0, 20, 40].map((by) => ({ x: point.x, y: point.y - by })) : [point];
+  await touch(tab, path, how === "hold" ? 400 : 30);
+}
+
+/** Chance alone wins too few games, so this looks at the last save. */
+async function playWell({ tab, seen, saves, say }) {
+  const { setup, log } = Object.values(saves).sort((a, b) => b.rev - a.rev)[0]?.record ?? {};
+  if (!setup || setup.width * setup.height !== seen.cells) return;
+  const safe = setup.layout && [...layoutOf(setup).cells].flatMap((isMine, place) => (isMine ? [] : [place]));
+  const cells = safe ?? (log ? [] : (setup.payable ?? setup.solution ?? []));
+  say("play well");
+  await tab.page.evaluate(
+    async ([places, skipsOpen]) => {
+      const isWanted = (cell) => cell && (!skipsOpen || cell.dataset.state === "covered");
+      let clicks = 0;
+      for (const place of places) {
+        const cell = document.querySelectorAll("[role=gridcell]")[place];
+        if (isWanted(cell) && clicks++ < 60) await cell.click();
+      }
+    },
+    [cells, !!safe],
+  );
+}
+
+async function paste({ tab, pick, say }) {
+  const words = pick(PASTES);
+  say(`paste ${JSON.stringify(words)}`);
+  await tab.page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
+  }, words);
+}
+
+async function address({ tab, pick, say }) {
+  const hash = pick(addressesOf(pick(gameNames())));
+  say(`go to #${hash}`);
+  await tab.page.evaluate((to) => location.assign(`#${to}`), hash);
+}
+
+async function reload({ tab, say }) {
+  say("reload");
+  await tab.page.reload();
+}
+
+async function back({ tab, say }) {
+  say("go back");
+  await tab.page.evaluate(() => history.back());
+}
+
+async function resize({ tab, pick, say }) {
+  const [width, height] = pick(SIZES);
+  say(`resize to ${width}×${height}`);
+  await tab.page.setViewportSize({ width, height });
+}
+
+async function fail({ tab, pick, say }) {
+  tab.failing = tab.failing ? "" : pick(["worker", "worker", "writes", "store"]);
+  say(tab.failing ? `make the ${tab.failing} fail` : "end the failure");
+  await tab.page.evaluate((failing) => {
+    sessionStorage.failing = failing;
+    window.monkey.failing = failing;
+  }, tab.failing);
+}
+
+/** Each step that is possible now, with its weight. */
+export function stepsFor(monkey) {
+  const { seen, tab } = monkey;
+  const inDialog = seen.dialog !== undefined;
+  const onBoard = seen.cells > 0 ? (inDialog ? 0.2 : 1) : 0;
+  const again = formOpenerOf(monkey);
+  return [
+    [control, seen.controls.length > 0 ? (inDialog ? 60 : 22) : 0],
+    [form, fieldsOf(seen).length > 0 ? 50 : 0],
+    [() => useControl(monkey, again), again < 0 ? 0 : 8],
+    [key, inDialog ? 12 : 32],
+    [mouse, 22 * onBoard],
+    [finger, 7 * onBoard],
+    [playWell, inDialog ? 0 : 5 * onBoard],
+    [back, inDialog ? 10 : 0],
+    [paste, 0.4],
+    [address, 1.2],
+    [reload, 0.8],
+    [resize, 0.5],
+    [fail, tab.failing ? 6 : 0.7],
+    [monkey.switchTab, 1.5],
+  ];
+}
