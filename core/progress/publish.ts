@@ -18,6 +18,7 @@ import {
   NO_FACTS,
   NO_PROGRESS,
   type Progress,
+  type Register,
 } from "./progress.ts";
 import { trendOwnerOf } from "./trends.ts";
 
@@ -53,6 +54,10 @@ function isCovered(device: string, { epoch, tally, feats }: DeviceRecord, cover:
   );
 }
 
+/** Two copies of a profile can give one register the same stamp, and then the value decides. */
+const isAsNew = (there: Register | undefined, here: Register): boolean =>
+  there !== undefined && (there[0] === here[0] ? canonical(there) >= canonical(here) : there[0] > here[0]);
+
 /**
  * `area` is what each device has published, less those that are about to be removed.
  * Absorbing adds a record's facts to this device's own, so local progress comes back too.
@@ -83,11 +88,11 @@ export function toPublish(
     .sort(([one, a], [other, b]) => b.heard - a.heard || (one < other ? -1 : 1));
 
   // Every device publishes the settings. Trends are too large for that, and go by the same rule as records.
-  const settings = filterByName(progress.settings, ([stamp], name) => {
+  const settings = filterByName(progress.settings, (register, name) => {
     const device = trendOwnerOf(name);
     if (!device || device === me) return true;
     const covers = area[me]?.settings[name] ? [area[device], byLowerIds.progress] : [byAll.progress];
-    return device in progress.records && !covers.some((cover) => cover?.settings[name]?.[0] >= stamp);
+    return device in progress.records && !covers.some((cover) => isAsNew(cover?.settings[name], register));
   });
 
   let local = before;

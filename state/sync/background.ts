@@ -5,6 +5,7 @@ import type { Environment } from "../environment.ts";
 import { applyOutbox, slotsIn } from "../local-progress.ts";
 import { ACCOUNT, type Account, readAccount } from "./account.ts";
 import { exchangeWithBrowser, type SyncArea } from "./browser-sync.ts";
+import { setAsideSyncKeys } from "./damaged-keys.ts";
 import { type Alarms, type Pace, schedule } from "./schedule.ts";
 import { SYNC_NOW, type Transport } from "./status.ts";
 import { exchangeWithFolder, type Folder, POLL_MS } from "./webdav-sync.ts";
@@ -46,7 +47,8 @@ export function startBackground(env: Environment, { area, alarms, openFolder }: 
     for (const ask of Object.values(transports)) ask(delayMs, isUrgent);
   };
 
-  let applying = Promise.resolve();
+  // A store that fails here fails again at the first exchange, which reports it.
+  let applying = setAsideSyncKeys(env).catch(() => {});
   let isQueued = false;
   function applySoon(): void {
     if (isQueued) return;

@@ -1,3 +1,4 @@
+import { DAMAGED } from "../damaged.ts";
 import type { Environment, Store } from "../environment.ts";
 import { ACCOUNT, type Account, readAccount } from "./account.ts";
 import { type Cause, SYNC_NOW, SyncFault, statusKey } from "./status.ts";
@@ -49,7 +50,7 @@ export async function connect(
 /** Forgets the password and gives the host and the consent back. The files on the server stay. */
 export async function disconnect(store: Store, access: WebdavAccess): Promise<void> {
   const account = await storedAccount(store);
-  await store.remove([ACCOUNT, FOLDER_NOTES, statusKey("webdav")]);
+  await store.remove([ACCOUNT, DAMAGED + ACCOUNT, FOLDER_NOTES, statusKey("webdav")]);
   if (account) await access.giveUpHost(account.url);
   await access.giveUpConsent();
 }

@@ -45,11 +45,31 @@ export const clickCell = (page, row, column) =>
   page.click(`[role=grid] [aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`);
 
 const BLANK = ".........";
-/** A Beginner board whose wall of mines leaves two openings: a click above it and one below it win. */
-const WALLED = [BLANK, BLANK, BLANK, BLANK, "*********", "*........", BLANK, BLANK, BLANK];
+let boards = 0;
+
+/**
+ * A Beginner board whose wall of mines leaves two openings: a click above it and one below it win.
+ * A board gives one win only, so the tenth mine moves along the wall.
+ */
+function nextWalledBoard() {
+  const places = [0, 2, 3, 4, 5, 6, 8];
+  const column = places[boards % places.length];
+  const rows = [
+    BLANK,
+    BLANK,
+    BLANK,
+    BLANK,
+    "*********",
+    `${".".repeat(column)}*`.padEnd(9, "."),
+    BLANK,
+    BLANK,
+    BLANK,
+  ];
+  return Math.floor(boards++ / places.length) % 2 ? rows.reverse() : rows;
+}
 
 export async function startGame(page) {
-  await lay(page, "mines/beginner", minesSetup(WALLED));
+  await lay(page, "mines/beginner", minesSetup(nextWalledBoard()));
   await page.waitForSelector("[role=grid][data-status=ready]");
   await eventually("the laid board", () =>
     page.evaluate(() => document.querySelectorAll("[data-state=covered]").length === 81),

@@ -121,5 +121,5 @@ test("playing alone keeps the history short, and reads it only now and then", as
   }
   expect(device.stored.size).toBeGreaterThanOrEqual(RECENT_GAMES);
   expect(device.stored.size).toBeLessThan(RECENT_GAMES + 10);
-  expect(reads.mock.calls.filter(([keys]) => keys.length > 0).length).toBeLessThan(60);
+  expect(reads.mock.calls.filter(([keys]) => keys[0]?.startsWith("history:")).length).toBeLessThan(60);
 }, 30_000);

@@ -1,7 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { DAY_MS } from "../../../core/day.ts";
 import { withoutHeardTimes } from "../../../core/progress/publish.ts";
+import { readTransfer } from "../../../core/progress/transfer.ts";
 import { seededRandom } from "../../../core/random.ts";
+import { lossesIn, resetProgress, undoReset } from "../../../state/sync/reset.ts";
+import { importTransfer, makeBackup } from "../../../state/sync/transfer.ts";
 import { device, MONDAY, memoryStore, noon } from "./devices.ts";
 import { simulatedArea } from "./simulated-area.ts";
 
@@ -13,7 +16,7 @@ vi.mock("../../../core/progress/packing.ts", async (original) => ({
 class Stopped extends Error {}
 
 /** Five devices, each with its own copy of the sync area. A write reaches the others late, twice or out of order. */
-async function liveThrough(seed) {
+async function liveThrough(seed, hasResets = false) {
   const random = seededRandom(seed);
   const clock = noon();
   const post = [];
@@ -47,7 +50,10 @@ async function liveThrough(seed) {
   async function exchange(env) {
     await env.sync(env.area);
     const { wins } = env.store.get("summary");
-    expect(wins, `${seed}: wins shrank`).toBeGreaterThanOrEqual(seenWins.get(env) ?? 0);
+    // Only a reset that this device has not heard undone may lower anything.
+    if (env.store.get("progress").erased.length === 0) {
+      expect(wins, `${seed}: wins shrank`).toBeGreaterThanOrEqual(seenWins.get(env) ?? 0);
+    }
     seenWins.set(env, wins);
   }
 
@@ -79,13 +85,30 @@ async function liveThrough(seed) {
     }
   }
 
+  /** Every reset is undone in the end, from a backup or from what it left, but others may hear of it first. */
+  let standing: { env; backup?; at: number } | undefined;
+  async function resetOrRestore(env) {
+    if (!standing) {
+      const backup = await readTransfer((await makeBackup(env)).text);
+      await resetProgress(env);
+      const [loss] = lossesIn(await env.local(), env.time).slice(-1);
+      standing = { env, at: loss?.at, backup: loss && random(2) === 0 ? undefined : backup };
+      return;
+    }
+    await (standing.backup
+      ? importTransfer(standing.env, standing.backup)
+      : undoReset(standing.env, standing.at));
+    standing = undefined;
+  }
+
   for (let step = 0; step < 40; step++) {
     clock.now += random(6) * 3_600_000 + 1000;
     const env = devices[random(devices.length)];
     const roll = random(40);
     const puzzle = `p${random(3)}`;
     const day = MONDAY + random(2);
-    if (roll < 10) await win(env);
+    if (hasResets && random(8) === 0) await resetOrRestore(env);
+    else if (roll < 10) await win(env);
     else if (roll < 12)
       await win(env, { game: "drops", mode: "puzzle", puzzle, stars: 1 + random(3) }, puzzle);
     else if (roll < 14) await win(env, { mode: "daily", daily: { day, late: random(2) === 0 } }, day);
@@ -103,6 +126,8 @@ async function liveThrough(seed) {
     }
   }
 
+  if (standing) await resetOrRestore();
+
   // The network heals. Everyone must agree, and then fall silent.
   let rounds = 0;
   for (let isQuiet = false; !isQuiet; rounds++) {
@@ -118,32 +143,37 @@ async function liveThrough(seed) {
   return { devices, truth };
 }
 
-test("1,000 histories of five devices converge, with no win lost or counted twice", {
-  tags: ["release"],
-}, async () => {
-  for (let history = 0; history < 1000; history++) {
-    const { devices, truth } = await liveThrough(`history ${history}`);
-    const figures = await devices[0].figures();
-    expect({
-      history,
-      wins: figures.wins,
-      losses: figures.modes["mines/beginner"]?.lost ?? 0,
-      days: figures.played,
-      best: figures.bests["mines/beginner/no-guess/time"],
-    }).toEqual({
-      history,
-      wins: truth.wins + truth.once.size,
-      losses: truth.losses,
-      days: [...truth.days].sort(),
-      best: truth.best,
-    });
-    // An absorbed record travels without its name and trail, so the figures are compared, not the records.
-    const views = devices.map(({ store }) => {
-      const { wins, bests } = store.get("summary");
-      const { settings, resets, records } = withoutHeardTimes(store.get("progress").progress);
-      const counts = Object.entries(records).map(([id, { tally }]) => [id, tally.counts]);
-      return { history, wins, bests, settings, resets, counts: Object.fromEntries(counts) };
-    });
-    for (const view of views) expect(view).toEqual(views[0]);
-  }
-});
+test.each([
+  [1000, "no resets"],
+  [300, "resets that are undone"],
+])(
+  "%i histories of five devices with %s converge, with no win lost or counted twice",
+  { tags: ["release"] },
+  async (histories, kind) => {
+    for (let history = 0; history < histories; history++) {
+      const { devices, truth } = await liveThrough(`history ${history}`, kind !== "no resets");
+      const figures = await devices[0].figures();
+      expect({
+        history,
+        wins: figures.wins,
+        losses: figures.modes["mines/beginner"]?.lost ?? 0,
+        days: figures.played,
+        best: figures.bests["mines/beginner/no-guess/time"],
+      }).toEqual({
+        history,
+        wins: truth.wins + truth.once.size,
+        losses: truth.losses,
+        days: [...truth.days].sort(),
+        best: truth.best,
+      });
+      // An absorbed record travels without its name and trail, so the figures are compared, not the records.
+      const views = devices.map(({ store }) => {
+        const { wins, bests } = store.get("summary");
+        const { settings, resets, records } = withoutHeardTimes(store.get("progress").progress);
+        const counts = Object.entries(records).map(([id, { tally }]) => [id, tally.counts]);
+        return { history, wins, bests, settings, resets, counts: Object.fromEntries(counts) };
+      });
+      for (const view of views) expect(view).toEqual(views[0]);
+    }
+  },
+);

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 import { readTransfer, writeBackup } from "../../../core/progress/transfer.ts";
 import { resetProgress } from "../../../state/sync/reset.ts";
 import {
@@ -144,6 +144,10 @@ describe.each(["backup", "code"])("a %s", (kind) => {
       "doubled quotes": (text) => `"${text.replaceAll('"', '""')}"`,
       "a code fence": (text) => `\`\`\`\n${text}\n\`\`\``,
       "unseen breaks": (text) => wrap(text, 30, "\u200b\u00ad\u00a0"),
+      "a chat's heading": (text) => `Dropsweeper 12:31\n${text}`,
+      "a heading that begins like a code": (text) => `DROPSWEEPER 1:05 PM\n${text}\nDropsweeper 2:00`,
+      "a signature in braces": (text) => `${text}\n{sent from my phone}`,
+      "braces before it": (text) => `{"from": "me"} {"open :-{ ${wrap(text, 76, "\n")} }`,
       "full-width colons": (text) => text.replaceAll(":", "："),
     }),
   )("with %s reads like a clean one", async (_, change) => {
@@ -158,6 +162,11 @@ describe.each(["backup", "code"])("a %s", (kind) => {
         reason: "cut-short",
       });
     }
+  });
+
+  test("is cut short even under a heading and above a signature", async () => {
+    const text = `Dropsweeper 12:31\n${clean.slice(0, 200)}\n{sent from my phone}`;
+    await expect(readTransfer(text)).rejects.toMatchObject({ reason: "cut-short" });
   });
 
   test("from a newer version is refused", async () => {
@@ -178,12 +187,51 @@ test.each([
   ["empty", " \n"],
   ["foreign", '{"app":"solitaire","v":1}'],
   ["foreign", "[1, 2]"],
+  ["foreign", "Dropsweeper 12:31\nSee you at five"],
+  ["foreign", '{"'.repeat(1_000_000)],
   ["foreign", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff, 0xfe])],
   ["too-large", Buffer.alloc(5 * 1024 * 1024 + 1)],
   ["altered", '{"app":"dropsweeper","v":1}'],
   ["altered", `DROPSWEEPER1:${gzipSync(Buffer.alloc(50_000_000, " ")).toString("base64")}:END`],
 ])("other input is refused as %s", async (reason, input) => {
   await expect(readTransfer(input)).rejects.toMatchObject({ reason });
+});
+
+test("text that Unicode normalisation would make 18 times as long is not expanded", async () => {
+  const normalize = vi.spyOn(String.prototype, "normalize");
+  await expect(readTransfer("\ufdfa".repeat(1_700_000))).rejects.toMatchObject({ reason: "foreign" });
+  expect(normalize).not.toHaveBeenCalled();
+  normalize.mockRestore();
+});
+
+test("of two codes in one text, both are taken", async () => {
+  const other = device("b");
+  await other.finish();
+  const text = `${await makeCode(await player())}\nand\n${await makeCode(other)}`;
+  const third = device("c");
+  await importTransfer(third, await readTransfer(text));
+  expect(await third.wins()).toBe(3);
+});
+
+test("junk under a backup's history is not stored", async () => {
+  const env = await player();
+  const { record } = minesSave(env, "sound");
+  const sound = { v: 1, at: 1, result: env.result({ id: "sound" }), record };
+  const history = {
+    sound,
+    text: "x",
+    list: [1],
+    bare: { v: 1 },
+    moves: { ...sound, record: { ...record, log: "junk" } },
+    huge: { v: 9, junk: "x".repeat(200_000) },
+  };
+  const transfer = await readTransfer(
+    JSON.stringify({ ...JSON.parse((await makeBackup(env)).text), history }),
+  );
+  const other = device("b");
+  expect((await previewImport(other, transfer)).replays).toBe(1);
+  await importTransfer(other, transfer);
+  expect((await other.store.keys()).filter((key) => key.includes("history:"))).toEqual(["history:sound"]);
 });
 
 test("one device's damaged record does not block the others", async () => {
