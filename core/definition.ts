@@ -14,6 +14,8 @@ export interface GameBasics {
   readonly modes: readonly string[];
   /** The mode of a first visit. */
   readonly firstMode: string;
+  /** The mode of a first visit to this device, for a player whose bests came from another. */
+  usualMode?(best: (name: string) => number | undefined): string;
   /** The kinds of slot that the game has besides. */
   readonly slotKinds: readonly ("daily" | "puzzle" | "shared" | "imported" | "practice" | "learn")[];
   /** The modes whose boards are alike enough to keep a win streak and a spread of times. */

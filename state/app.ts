@@ -111,7 +111,9 @@ export function createApp(
 
   function lastPlaySlot(game: GameName): PlaySlot {
     const last = openable(remembered(`${game}/play`), game);
-    return last?.kind === "play" ? last : playSlot(game, basicsOf(game).firstMode);
+    if (last?.kind === "play") return last;
+    const basics = basicsOf(game);
+    return playSlot(game, basics.usualMode?.(env.profile.best) ?? basics.firstMode);
   }
 
   function lastSlot(game: GameName): Slot {

@@ -32,6 +32,10 @@ export const dropsBasics = {
     ),
   ],
   firstMode: formatRunMode(JOURNEY),
+  usualMode(best): string {
+    const levelOf = (mode: string): number => best(`drops/${mode}/level`) ?? 0;
+    return this.modes.reduce((furthest, mode) => (levelOf(mode) > levelOf(furthest) ? mode : furthest));
+  },
   slotKinds: ["daily", "puzzle", "shared", "practice"],
   presets: [],
   codeLetter: "D",

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { DAY_MS } from "../../../core/day.ts";
 import { waterOf } from "../../../core/drops/game.ts";
 import { levelSetup } from "../../../core/drops/levels.ts";
 import { PUZZLES } from "../../../core/drops/puzzles.ts";
@@ -106,7 +105,7 @@ test("a puzzle's hint that was followed outlasts starting again, until the next 
   controller.newGame();
   controller.newGame();
   await clear(controller);
-  device.pass(DAY_MS);
+  device.today++;
   controller.newGame();
   await clear(controller);
   expect(device.results.map(({ puzzle, stars }) => [puzzle, stars])).toEqual(
