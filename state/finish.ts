@@ -32,6 +32,14 @@ export function finishGame(
   path?: string,
 ): void {
   if (result.mode === "imported") return;
+  const { daily, outcome, game, timeMs } = result;
+  if (daily && outcome !== "lost" && outcome !== "abandoned") {
+    const wasDone = daily.day === profile.today.peek() && profile.isDailyDone(game);
+    import("./daily-finish.ts")
+      .then(({ finishDaily }) => finishDaily(env, profile, record, timeMs, wasDone))
+      // The game's ending tries again.
+      .catch(() => {});
+  }
   if (!basicsOf(result.game)?.isVoid?.(result, record)) profile.report(result, record);
   addToHistory(env, result, record, path);
 }

@@ -52,7 +52,11 @@ export function Ending({ play, level: { record, state }, after, onward }: Ending
       <div class="actions">
         {onward}
         {!isShowing.value && (
-          <button type="button" class={onward ? undefined : "primary"} onClick={playAgain}>
+          <button
+            type="button"
+            class={controller.slot.kind === "daily" ? "plain" : onward ? undefined : "primary"}
+            onClick={playAgain}
+          >
             {common.playAgain}
           </button>
         )}

@@ -1,8 +1,10 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { dailyClicks, spentOn } from "../../core/drops/attempts.ts";
 import { parseRunMode, runBestName } from "../../core/drops/basics.ts";
 import { isOver } from "../../core/game.ts";
+import { dropsDailyText } from "../../locales/drops/daily.ts";
 import { dropsModeNames } from "../../locales/drops/mode-names.ts";
 import {
   createDropsController,
@@ -40,6 +42,7 @@ export function GameScreen({ slot, ModeBar, AfterGame, options, caption, onward 
   const services = useServices();
   const app = useApp();
   const text = useText(dropsModeNames);
+  const dailyText = useText(dropsDailyText);
   const controller = useController(() => createDropsController(services, options));
   const ended = useMemo(() => lastEnded(controller), [controller]);
   const isRun = slot.kind === "play";
@@ -55,7 +58,10 @@ export function GameScreen({ slot, ModeBar, AfterGame, options, caption, onward 
         : text.rules[rules];
   const goal =
     setup?.solution && !setup.run ? (
-      <p>{text.goal(text.rules[setup.rules], setup.solution.length)}</p>
+      <p>
+        {text.goal(text.rules[setup.rules], setup.solution.length)}{" "}
+        {slot.kind === "daily" && record && dailyText.counted(dailyClicks(spentOn(record, 0)))}
+      </p>
     ) : (
       rival && <p>{text.rival(rival.level, rival.score, rival.assisted)}</p>
     );

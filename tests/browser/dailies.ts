@@ -37,15 +37,36 @@ export async function beginMinesDaily(page, day) {
 }
 
 /** Opens every safe cell of the day's board as core makes it, so any other board would blow up. */
-export async function finishMinesDaily(page, day) {
+export async function finishMinesDaily(page, day, { keepsCard = false } = {}) {
   const { cells } = dailyMines(day).layout;
   for (;;) {
     const states = await page.$$eval("[role=gridcell]", (all) => all.map((each) => each.dataset.state));
     const next = states.findIndex((state, place) => state === "covered" && !cells[place]);
-    if (next < 0 || states.includes("mine")) break;
+    if (next < 0 || (await page.$("[data-status=lost], [data-status=won]"))) break;
     await page.locator("[role=gridcell]").nth(next).press("Enter");
   }
   await statusIs(page, "won");
+  await page.waitForSelector(".daily-card");
+  if (!keepsCard) await closeDialog(page);
+}
+
+export async function closeDialog(page) {
+  await page.locator(".dialog-bar button").last().click();
+  await page.waitForSelector("dialog", { state: "detached" });
+}
+
+/** Presses a button, and gives what it put on the real clipboard. Pasting needs no permission. */
+export async function copied(page, name = "Copy result") {
+  await page.getByRole("button", { name, exact: true }).click();
+  await page.getByRole("button", { name: "Copied" }).waitFor();
+  await page.evaluate(() => {
+    const field = Object.assign(document.createElement("textarea"), { id: "pasted" });
+    (document.querySelector("dialog") ?? document.body).appendChild(field).focus();
+  });
+  await page.keyboard.press("Control+v");
+  const text = await page.inputValue("#pasted");
+  await page.locator("#pasted").evaluate((field) => field.remove());
+  return text;
 }
 
 export async function winMinesDaily(page, day) {

@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from "vitest";
+import { dailyNumber } from "../../core/daily-number.ts";
 import { formatDay } from "../../core/date.ts";
 import { weekdayOf } from "../../core/day.ts";
 import { dailyDrops } from "../../core/drops/daily.ts";
@@ -6,6 +7,7 @@ import { dailyMines } from "../../core/mines/daily.ts";
 import { packLayout } from "../../core/mines/setup.ts";
 import {
   beginMinesDaily,
+  copied,
   dailyButton,
   finishMinesDaily,
   launchOn,
@@ -37,18 +39,6 @@ async function openCalendar(page) {
   await page.waitForSelector(".month");
 }
 
-async function copied(page) {
-  await button(page, "Copy result").click();
-  await button(page, "Copied").waitFor();
-  // Pasting reads the real clipboard, and needs no permission.
-  await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
-  await page.keyboard.press("Control+v");
-  const field = page.locator("body > textarea");
-  const text = await field.inputValue();
-  await field.evaluate((element) => element.remove());
-  return text;
-}
-
 test.each([
   ["Etc/GMT+12", -1],
   ["Pacific/Kiritimati", 1],
@@ -71,7 +61,7 @@ test.each([
   expect(slotOf(page)).toBe(`drops/daily/${formatDay(day)}`);
 });
 
-test("one daily leads on to the other, whose copied result gives stars and clicks against par", async () => {
+test("one daily leads on to the other, whose card gives stars, the streak and clicks against par", async () => {
   extension = await launchOn(MONDAY);
   await seedProgress(extension, MONDAY, [[result(MONDAY - 1)]], { speed: "off" });
   const page = await extension.open("play.html#mines/daily");
@@ -79,9 +69,16 @@ test("one daily leads on to the other, whose copied result gives stars and click
   await button(page, "Next daily").click();
   await statusIs(page, "ready");
   for (const place of dailyDrops(MONDAY).solution) await page.getByRole("gridcell").nth(place).click();
-  expect(await copied(page)).toBe(
-    `Dropsweeper · Ten Drops daily\n${formatDay(MONDAY)}\n★★★ 3 clicks, par 3\n2-day streak`,
+  await page.getByRole("dialog").getByRole("img", { name: "3 of 3 stars" }).waitFor();
+  expect(await page.getByRole("dialog").textContent()).toMatch(
+    /Monday · Easy.+first Monday.+2-day streak.*Next daily in 1[12] h/,
   );
+  expect((await copied(page)).split("\n")).toEqual([
+    `Dropsweeper #${dailyNumber(MONDAY)} · Ten Drops`,
+    expect.stringMatching(/^3 clicks · par 3 · 0:\d\d$/),
+    expect.stringMatching(/^[⬜🟦🟩🟪]{3}$/u),
+    expect.stringMatching(/^Paste this into Dropsweeper to compare: DSR1\w+$/),
+  ]);
   expect(await page.locator(".note .dot").count()).toBe(0);
 });
 
@@ -159,29 +156,29 @@ test("a late daily is marked, in the copied text too, and mends no streak", asyn
   // Tuesday and today. A mended Monday would make it 5.
   await expect.poll(() => stat(page, "streak")).toBe("2");
   expect(await dailyButton(page).textContent()).toContain("late");
-  expect((await copied(page)).split("\n")).toEqual([
-    "Dropsweeper · Minesweeper daily",
-    `${formatDay(MONDAY)} (late)`,
-    expect.stringMatching(/^9×9 in \d+\.\d{3} s$/),
-    "2-day streak",
+  expect((await copied(page)).split("\n").slice(0, 2)).toEqual([
+    `Dropsweeper #${dailyNumber(MONDAY)} · Minesweeper`,
+    expect.stringMatching(/^\d+\.\d s · 9×9 · late$/),
   ]);
   await openCalendar(page);
   await dayLabel(page, MONDAY).toContain("Minesweeper: done late");
   expect(await dayButton(page, MONDAY).locator(".of-mines:not(.solid)").count()).toBe(1);
 });
 
-test("a hidden streak stays out of the result, which is shown selected if the clipboard is refused", async () => {
+test("a hidden streak stays off the card, whose result is shown selected if the clipboard is refused", async () => {
   extension = await launchOn(MONDAY);
   await seedProgress(extension, MONDAY, [[]], { hideStreak: true });
   const page = await extension.open("play.html#mines/daily");
   await winMinesDaily(page, MONDAY);
+  await page.click(".daily-score");
+  expect(await page.textContent(".daily-facts")).toMatch(/^Next daily/);
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
   });
   await button(page, "Copy result").click();
   await expect
     .poll(() => page.evaluate(() => String(getSelection())))
-    .toMatch(new RegExp(`^Dropsweeper · Minesweeper daily\n${formatDay(MONDAY)}\n9×9 in [\\d.]+ s$`));
+    .toMatch(/^Dropsweeper #\d+ · Minesweeper\n[\d.]+ s · 9×9\n.+\n.+ DSR1\w+$/);
 });
 
 test("the calendar is one tab stop whose keys cross months and never pass today", async () => {

@@ -2,9 +2,11 @@
 import { readFileSync } from "node:fs";
 import { formatDay } from "../../core/date.ts";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
+import { writeResultCode } from "../../core/friends/code.ts";
 import { writeEvf } from "../../core/mines/files/write-evf.ts";
 import { logEntry } from "../../core/record.ts";
 import { writeCode } from "../../core/share/code.ts";
+import { post } from "../core/friends/posts.ts";
 import { device, dropsSave } from "../state/sync/devices.ts";
 import { simulatedArea } from "../state/sync/simulated-area.ts";
 import { dailyButton, setClock, TODAY, winMinesDaily } from "./dailies.ts";
@@ -161,6 +163,19 @@ export async function tour(extension, page, look) {
     });
     await page.click(".copy-result");
     await see("a result to copy", ".result-text");
+    await go();
+    await page.click(".daily-score");
+    await see("a daily's card", ".daily-card");
+    const friends = ["Ann", "Ann", "שלום"].flatMap((name, place) =>
+      [TODAY, TODAY + 1].map((day) =>
+        post(`${place + 1}`, name, { day, score: 9000 * place, isPlaced: place > 0 }),
+      ),
+    );
+    await give(page, "paste", friends.map(writeResultCode).join("\n"));
+    await page.click(".manage-friends summary");
+    await see("friends' results", "table.week");
+    await visit("mines/daily", ".race-track");
+    await visit("stats", ".by-weekday");
     await visit("calendar", ".month");
     await setClock(extension, TODAY);
   }
