@@ -8,6 +8,7 @@ interface Bench {
 /** Each is loaded only when picked, so that one bench does not warm up or weigh on another. */
 const benches: Record<string, () => Promise<Bench>> = {
   chain: () => import("./chain.ts"),
+  chat: () => import("./chat.ts"),
   deals: () => import("./deals.ts"),
   drops: () => import("./drops.ts"),
   learn: () => import("./learn.ts"),
