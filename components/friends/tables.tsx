@@ -9,6 +9,8 @@ import { Strip } from "../daily/strip.tsx";
 import { useGames } from "../game/views.ts";
 import { nameOf, type Tables } from "./table-text.ts";
 
+const unbroken = (words: string): string => words.replaceAll(" ", "\u00a0");
+
 function PlayerCell({ player }: { player: Player }): VNode {
   const language = useServices().language.value;
   const { name, tag, isSelf } = player;
@@ -63,7 +65,7 @@ export function DayTable({
             <PlayerCell player={player} />
             <td class="how">
               <Strip squares={result.strip} about={views.dailyWords?.stripKey[language]} />
-              <small>{remarksOn(views, language, result).join(" · ")}</small>
+              <small>{remarksOn(views, language, result).map(unbroken).join(" · ")}</small>
             </td>
             <td class="total-score">{scoreWords(views, language, result.score)}</td>
           </tr>

@@ -57,7 +57,8 @@ export async function tour(extension, page, look) {
     await visit("how-to", ".lessons");
     await visit("keys", ".keys");
     await visit("settings", ".rest-days");
-    await visit("mines-modes", ".dialog-body form");
+    await go("mines");
+    await visit("modes", ".dialog-body form");
     await page.fill("[name=mines]", "9999");
     await page.keyboard.press("Enter");
     await see("a refused Custom board", "[aria-invalid=true]");
@@ -98,7 +99,7 @@ export async function tour(extension, page, look) {
 
   async function tenDrops() {
     await visit("drops", ".drops-board [data-status]");
-    await visit("drops-modes", ".run-modes");
+    await visit("modes", ".run-modes");
     await visit("how-to", ".lessons");
     await go("drops/instant/random");
     await layLevel(page, ["12341", "04030", "43214", "01020", "34123"], { shots: 1 });
