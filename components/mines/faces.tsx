@@ -21,7 +21,7 @@ export function faceCodes({ faces, status, layout, counts }: MinesState): Uint32
   if (!isOver(status)) return codes;
   return codes.map((face, cell) => {
     const isMine = layout.cells[cell];
-    if (status === "won") return isMine ? FLAG : counts[cell];
+    if (status === "won") return !isMine ? counts[cell] : face === EXPLODED ? face : FLAG;
     if (isMine) return canOpen(face) ? MINE : face;
     return face === FLAG ? WRONG_FLAG : face;
   });
