@@ -11,6 +11,7 @@ const benches: Record<string, () => Promise<Bench>> = {
   chat: () => import("./chat.ts"),
   deals: () => import("./deals.ts"),
   drops: () => import("./drops.ts"),
+  journey: () => import("./journey.ts"),
   learn: () => import("./learn.ts"),
   memory: () => import("./memory.ts"),
   odds: () => import("./odds.ts"),

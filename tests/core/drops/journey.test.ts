@@ -87,3 +87,9 @@ test("a code with pieces under Instant rules is damaged", () => {
   const code = writeCode({ game: "drops", setup: { rules: "instant", width: 2, height: 1, water: "4#" } });
   expect(() => readCode(code)).toThrow(/damaged/);
 });
+
+test("a new player begins with Journey, and one whose records came by sync with their own mode", () => {
+  const modeWith = (bests) => dropsBasics.usualMode((name) => bests[name]);
+  expect(modeWith({})).toBe("flight/journey");
+  expect(modeWith({ "drops/instant/normal/level": 2, "drops/flight/hard/level": 7 })).toBe("flight/hard");
+});
