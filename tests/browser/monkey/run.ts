@@ -35,7 +35,7 @@ export async function runMonkey(defaultSeed: string, defaultSteps: number) {
     await page.setViewportSize({ width: 800, height: 640 });
     page.on("filechooser", () => {});
     await page.goto(extension.url(path));
-    return { page, cdp: await extension.context.newCDPSession(page) };
+    return { page, cdp: await extension.context.newCDPSession(page), isSecond: tabs.length > 0 };
   }
 
   const monkey = {
@@ -43,6 +43,8 @@ export async function runMonkey(defaultSeed: string, defaultSteps: number) {
     pick: (choices) => choices[random(choices.length)],
     uses: new Map(),
     saves: {},
+    /** Steps that come next, before chance chooses again. */
+    plan: [],
     say(what, controlName = "") {
       log.push(`${step}. ${what}`);
       if (GIVES_UP.test(controlName) || RESETS.test(controlName)) gaveUpAt = step;
@@ -91,7 +93,7 @@ export async function runMonkey(defaultSeed: string, defaultSteps: number) {
     tabs[0] = await openTab("newtab.html");
     monkey.tab = tabs[0];
     for (; step <= steps; step++) {
-      if (step > 0) await nextStep()(monkey);
+      if (step > 0) await (monkey.plan.shift() ?? nextStep())(monkey);
       const fault = await findFault();
       if (fault) throw new Error(fault);
     }

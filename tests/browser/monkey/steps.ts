@@ -86,14 +86,23 @@ const formOpenerOf = ({ seen, formOpener }) =>
   seen.dialog === undefined && formOpener < seen.controls.length ? formOpener : -1;
 
 async function form(monkey) {
+  if (fieldsOf(monkey.seen).length === 0) return;
   for (const place of fieldsOf(monkey.seen)) await type(monkey, place, monkey.pick(NUMBERS));
   monkey.formOpener = monkey.lastPlace;
   monkey.say("send the form", "Start");
   await monkey.tab.page.keyboard.press("Enter");
+  monkey.plan = [...tryOut(monkey), ...(monkey.random(3) ? [reopen, form] : [])];
 }
 
-async function key({ tab, seen, pick, say }) {
-  const pressed = pick(KEYS);
+const reopen = (monkey) => formOpenerOf(monkey) >= 0 && useControl(monkey, formOpenerOf(monkey));
+
+/** Chance alone seldom strings these together: keys before the pointer arrives, some play, and an interruption. */
+function tryOut({ pick }) {
+  const hide = (monkey) => key(monkey, "b");
+  return [key, key, key, mouse, mouse, ...pick([[hide, hide], [hide, hide], [reload], [control, back], []])];
+}
+
+async function key({ tab, seen, pick, say }, pressed = pick(KEYS)) {
   const isBound = new RegExp(`"restart":[^\\]}]*"${pressed.replace(/\W/g, "\\$&")}"`, "i").test(
     JSON.stringify(seen.settings),
   );
@@ -103,6 +112,7 @@ async function key({ tab, seen, pick, say }) {
 }
 
 async function mouse({ tab, seen, random, pick, say }) {
+  if (seen.cells === 0) return;
   const [from, button] = [random(seen.cells), pick(["left", "left", "left", "right", "middle", "both"])];
   const [dx, dy] = random(4) ? [0, 0] : [random(120) - 60, random(120) - 60];
   const point = await tab.page.evaluate(aimAt, ["cells", from]);
@@ -193,11 +203,11 @@ export function stepsFor(monkey) {
   const { seen, tab } = monkey;
   const inDialog = seen.dialog !== undefined;
   const onBoard = seen.cells > 0 ? (inDialog ? 0.2 : 1) : 0;
-  const again = formOpenerOf(monkey);
   return [
     [control, seen.controls.length > 0 ? (inDialog ? 60 : 22) : 0],
     [form, fieldsOf(seen).length > 0 ? 50 : 0],
-    [() => useControl(monkey, again), again < 0 ? 0 : 8],
+    [reopen, inDialog ? 0 : 2],
+    [() => monkey.plan.push(...tryOut(monkey)), onBoard],
     [key, inDialog ? 12 : 32],
     [mouse, 22 * onBoard],
     [finger, 7 * onBoard],
@@ -208,6 +218,6 @@ export function stepsFor(monkey) {
     [reload, 0.8],
     [resize, 0.5],
     [fail, tab.failing ? 6 : 0.7],
-    [monkey.switchTab, 1.5],
+    [monkey.switchTab, tab.isSecond ? 3 : 1],
   ];
 }
