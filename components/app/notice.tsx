@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { noticeText } from "../../locales/notices.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import "../controls/toast.css";
 import { lazy } from "../lazy.tsx";
 
+const CLEARABLE_MS = 12_000;
+
 const ResetNotice = lazy(() => import("../sync/erased.tsx").then((module) => module.ResetNotice));
 
 export function NoticeBar(): VNode {
-  const { notice } = useServices();
+  const { notice, time } = useServices();
   const { dialog } = useApp();
   const text = useText(noticeText);
   const kind = notice.value;
@@ -18,6 +21,9 @@ export function NoticeBar(): VNode {
     dismiss();
     dialog.value = { name: "sync" };
   }
+  // It reports no fault, and the sync dialog says the same, so it does not wait for an answer.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `dismiss` only sets a signal
+  useEffect(() => (kind === "clearable" ? time.after(CLEARABLE_MS, dismiss) : undefined), [kind, time]);
   if (kind === "reset") return <ResetNotice />;
   return (
     <div class="toast" role={kind === "clearable" ? "status" : "alert"}>

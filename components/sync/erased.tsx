@@ -44,7 +44,7 @@ export function ResetNotice(): VNode | null {
   const fail = (): void => services.notify("unsaved");
   return (
     <div class="toast" role="alert">
-      <div class="remote-game">
+      <div class="remote-game stacked">
         <LossText loss={loss} title={text.elsewhere} />
         <button type="button" class="primary" onClick={() => undoReset(services, loss.at).catch(fail)}>
           {text.bringBack}

@@ -58,14 +58,23 @@ test.each([
 
   // Firefox's background script sends the win by itself.
   const { at } = await stored(fox, "status:webdav");
+  await eventually("Firefox's upload", async () => (await stored(fox, "status:webdav")).at > at, 90_000);
+  await chrome.evaluate(() => {
+    const seeBusy = () => {
+      globalThis.wasBusy ||= document.querySelector("[aria-busy=true]")?.textContent;
+    };
+    new MutationObserver(seeBusy).observe(document.body, { subtree: true, attributes: true });
+  });
   await eventually(
     "Firefox's win in Chromium",
     async () => {
-      if ((await stored(fox, "status:webdav")).at > at) await press(chrome, "Sync now");
+      await press(chrome, "Sync now");
+      await shows(chrome, "dialog", /Up to date/);
       return (await textOf(chrome, "[data-stat=wins]")) === "4";
     },
     90_000,
   );
+  expect(await chrome.evaluate("globalThis.wasBusy")).toBe("Syncing…");
   await shows(chrome, ".devices", /Firefox/);
 
   await openSyncDialog(fox);
