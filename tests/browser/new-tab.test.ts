@@ -145,7 +145,7 @@ test("links are pinned, edited and reordered, and two devices that each add one 
 });
 
 test("most visited sites show while the browser permits it, and go when that is refused or withdrawn", async () => {
-  // Nothing can answer Chromium's prompt in a test, but it does not ask again for what an earlier version had.
+  // Nothing can answer Chromium's prompt in a test, but it keeps what an earlier version was granted.
   const folder = temporaryFolder();
   cpSync(builtExtension("chrome-mv3"), folder, { recursive: true });
   const path = join(folder, "manifest.json");
@@ -160,25 +160,31 @@ test("most visited sites show while the browser permits it, and go when that is 
   const { url } = await serve(site);
   const visitor = await extension.context.newPage();
   await visitor.goto(url);
-  await visitor.waitForTimeout(1000);
+  const iconOf = (address) =>
+    extension
+      .worker()
+      .then((worker) =>
+        worker.evaluate((of) => fetch(`/_favicon/?pageUrl=${of}`).then((answer) => answer.text()), address),
+      );
+  await expect.poll(() => iconOf(url)).not.toBe(await iconOf("https://none.invalid/"));
   writeFileSync(path, built);
   extension = await extension.restart();
   const page = await extension.newTab();
-  await page.evaluate(() => chrome.permissions.remove({ permissions: ["topSites", "favicon"] }));
+  // A new profile lists the browser's own suggestions.
+  await page.waitForSelector(".visited a");
   await openLinks(page);
-  const visited = () => expect.poll(() => page.locator(".visited a").count());
-  const topSites = page.getByRole("switch", { name: "Show most visited sites" });
-
-  await topSites.click();
-  await expect.poll(() => topSites.isChecked()).toBe(true);
-  await page.waitForSelector(`.visited a[href="${url}"]`);
   await pin(page, "unknown.example");
-  await page.getByRole("switch", { name: "Show sites’ icons" }).click();
-  await page.waitForSelector(`.visited a[href="${url}"] img`);
+  await pin(page, url);
+  await page.waitForSelector(`.links a[href="${url}"] img`);
   expect(await page.textContent(".links a[href*=unknown] .site-icon")).toBe("U");
-  await page.evaluate(() => chrome.permissions.remove({ permissions: ["topSites"] }));
-  await visited().toBe(0);
-  await expect.poll(() => topSites.isChecked()).toBe(false);
+
+  await page.evaluate(() => chrome.permissions.remove({ permissions: ["favicon"] }));
+  await page.waitForSelector(".links img", { state: "detached" });
+  await expect.poll(() => page.getByRole("switch", { name: "Show sites’ icons" }).isChecked()).toBe(false);
+  const topSites = page.getByRole("switch", { name: "Show most visited sites" });
+  await topSites.click();
+  await page.waitForSelector(".visited", { state: "detached" });
+  expect(await page.evaluate(() => chrome.permissions.contains({ permissions: ["topSites"] }))).toBe(false);
 
   await page.evaluate(() => {
     chrome.permissions.request = async () => false;
@@ -188,10 +194,18 @@ test("most visited sites show while the browser permits it, and go when that is 
   expect(await topSites.isChecked()).toBe(false);
 });
 
-test("Firefox says where to give the new tab back, and shows Today until then", async () => {
-  extension = await launchFirefoxExtension();
+test("Firefox says where to give the new tab back, shows Today until then, and grants the most visited sites", async () => {
+  extension = await launchFirefoxExtension({
+    prefs: { "extensions.webextOptionalPermissionPrompts": false },
+  });
   const page = await extension.open("newtab.html");
   await press(page, "The browser");
   await shows(page, ".choice-strip", /Settings › Home/);
-  await shows(await extension.open("newtab.html"), ".today time", /\d:\d\d/);
+  const today = await extension.open("newtab.html");
+  await shows(today, ".today time", /\d:\d\d/);
+  await press(today, "Add a link");
+  await press(today, "Show most visited sites");
+  await expect
+    .poll(() => today.evaluate(() => browser.permissions.contains({ permissions: ["topSites"] })))
+    .toBe(true);
 });

@@ -68,7 +68,7 @@ test("a win counts even if the popup closes in the same instant", async () => {
       window.close();
     })
     .catch(() => {});
-  const tab = await extension.newTab();
+  const tab = await extension.open();
   await statusIs(tab, "won");
   await stat(tab, "wins").toBe("4");
   await tab.close();
