@@ -31,6 +31,8 @@ export interface Replayed<Setup = GameRecord["setup"]> {
   readonly mode: string;
   /** Who played an imported game. */
   readonly player?: string;
+  /** The pointer's path in an imported game, packed. The player's own games have theirs in the history. */
+  readonly path?: string;
   /** The dialog that Back leads to. */
   readonly back?: Dialog;
 }

@@ -5,7 +5,7 @@ import { useText } from "../context.ts";
 import "./charts.css";
 
 /** Whole percent, which says 0 only of no wins and 100 only of no losses. */
-const winPercent = (won: number, lost: number): number =>
+export const winPercent = (won: number, lost: number): number =>
   Math.min(lost > 0 ? 99 : 100, Math.max(won > 0 ? 1 : 0, Math.round((100 * won) / (won + lost || 1))));
 
 export function WinRing({ won, lost }: Pick<ModeFigures, "won" | "lost">): VNode {

@@ -3,7 +3,7 @@ import { dialogsText } from "../../locales/dialogs.ts";
 import { keysText } from "../../locales/keys.ts";
 import { newTabText } from "../../locales/new-tab.ts";
 import { replayText } from "../../locales/replay.ts";
-import { useApp, useText } from "../context.ts";
+import { useApp, useServices, useText } from "../context.ts";
 import { useGames } from "../game/views.ts";
 import "./help.css";
 import { DialogPage } from "../controls/dialog-page.tsx";
@@ -11,11 +11,14 @@ import { DialogPage } from "../controls/dialog-page.tsx";
 export function KeyList(): VNode {
   const text = useText(keysText);
   const replay = useText(replayText);
-  const { title, keys: gameKeys } = useGames()[useApp().visit.value.slot.game];
+  const { title, keys: gameKeys, boundKeys } = useGames()[useApp().visit.value.slot.game];
+  const language = useServices().language.value;
+  const settings = useApp().profile.settings.value;
+  const bound = boundKeys?.(language, settings);
   const isNewTab = useApp().surface === "newtab";
   const hideKey = ["B", useText(newTabText).hideRow] as const;
   const groups = [
-    [useText(title), useText(gameKeys)],
+    [useText(title), [...(bound ?? [text.newGame]), ...useText(gameKeys)]],
     [text.anyGame, isNewTab ? [...text.any, hideKey] : text.any],
     [replay.review, replay.keys],
   ] as const;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type RunBest, runBestName } from "../../core/drops/basics.ts";
+import { dropsBasics, parseRunMode, type RunBest, runBestName } from "../../core/drops/basics.ts";
 import { DROPS_DEALS, type DropsDeal, RULE_SETS, type RuleSet } from "../../core/drops/board.ts";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
@@ -8,6 +8,7 @@ import { dropsResultsText } from "../../locales/drops/results.ts";
 import { statsText } from "../../locales/stats.ts";
 import { ShareBar } from "../charts/charts.tsx";
 import { StarSpread } from "../charts/star-spread.tsx";
+import { TrendCard } from "../charts/trend.tsx";
 import { useText } from "../context.ts";
 
 interface RunsProps {
@@ -69,8 +70,15 @@ export function DropsRecords({ statistics }: { statistics: Statistics }): VNode 
   const names = useText(dropsModeNames);
   const stars = PUZZLES.flatMap(({ id }) => statistics.stars[id] ?? []);
   const earned = stars.reduce((sum, each) => sum + each, 0);
+  const series = dropsBasics.modes
+    .map(parseRunMode)
+    .map(({ rules, deal }) => [
+      runBestName(rules, deal, "level"),
+      deal === "journey" ? names.deals[deal] : `${names.rules[rules]} · ${names.deals[deal]}`,
+    ]);
   return (
     <>
+      <TrendCard statistics={statistics} names={Object.fromEntries(series)} />
       <Runs title={names.deals.journey} rules="flight" deals={["journey"]} statistics={statistics} />
       {(Object.keys(RULE_SETS) as RuleSet[]).map((rules) => (
         <Runs

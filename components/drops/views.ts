@@ -22,6 +22,7 @@ export const dropsViews: GameViews<Drops> = {
   Records: DropsRecords,
   keys: dropsKeys,
   modeNames: { en: dropsModeNames.en.rules, zh: dropsModeNames.zh.rules },
+  dealNames: { en: dropsModeNames.en.deals, zh: dropsModeNames.zh.deals },
   scoring: dropsScoring,
   daily: {
     mark: { d: DROP, color: "var(--accent)" },

@@ -1,14 +1,17 @@
 // What shared features know of a game's views. See "Adding a game" in docs/architecture.md.
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { CsvCell } from "../../core/csv.ts";
 import type { Day } from "../../core/day.ts";
 import type { GameTypes } from "../../core/game.ts";
 import type { GameName } from "../../core/games.ts";
+import type { PastGame } from "../../core/history.ts";
 import type { Bests } from "../../core/progress/bests.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import type { GameRecord } from "../../core/record.ts";
 import type { GameResult } from "../../core/result.ts";
 import type { Save } from "../../core/save.ts";
+import type { Settings } from "../../core/settings.ts";
 import type { PlaySlot, Slot } from "../../core/slot.ts";
 import type { GameController } from "../../state/controller.ts";
 import type { DialogOf, Replayed } from "../../state/dialog.ts";
@@ -82,6 +85,14 @@ export interface GameViews<K extends GameTypes = GameTypes> {
   readonly keys: InLanguages<readonly KeyRow[]>;
   /** By the mode of a result, in the order shown. */
   readonly modeNames: InLanguages<Readonly<Record<string, string>>>;
+  /** By the deal of a result. */
+  readonly dealNames?: InLanguages<Readonly<Record<string, string>>>;
+  /** By the style of a result, for the styles that this player has asked to see. */
+  styleNames?(language: Language, settings: Settings): Readonly<Record<string, string>>;
+  /** What the game adds to a row of the history's table, by heading. */
+  columnsOf?(language: Language, game: PastGame, settings: Settings): Promise<Record<string, CsvCell>>;
+  /** The keys that the player has chosen, the one for a new game among them. They are listed before `keys`. */
+  boundKeys?(language: Language, settings: Settings): readonly KeyRow[];
   readonly scoring: Scoring<K>;
   readonly daily?: {
     /** The game's mark in the calendar: an outline on a 16-unit square, and a CSS colour. */

@@ -1,87 +1,138 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { GameName } from "../../core/games.ts";
-import { bestGames, type PastGame, RECENT_GAMES } from "../../core/history.ts";
+import { writeCsv } from "../../core/csv.ts";
+import { formatDay } from "../../core/date.ts";
+import { presetOf } from "../../core/earlier-wins.ts";
+import { basicsOf, gameNames } from "../../core/games.ts";
+import { bestGames, type PastGame, RECENT_GAMES, topTens } from "../../core/history.ts";
 import { dialogsText } from "../../locales/dialogs.ts";
 import { historyText } from "../../locales/history.ts";
 import { pruneKeepingTimes } from "../../state/history.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { Segments } from "../controls/fields.tsx";
-import { useGames, useGameTitles } from "../game/views.ts";
+import { download } from "../download.ts";
+import { useGames } from "../game/views.ts";
+import { CUP_ICON, Icon } from "../icon.tsx";
+import { chosenGames, FIRST_CHOICE } from "./choice.ts";
+import { Filters } from "./filters.tsx";
 import "./history.css";
-import { modeName, playModeNames } from "./names.ts";
+import { modeName } from "./names.ts";
 import { GameRow } from "./row.tsx";
+import { tableOf } from "./table.ts";
 
-const BESTS = "*";
-
-// Outside the component, so that it is still set on the way back from a review.
-const filter = signal({ game: "all" as "all" | GameName, mode: "" });
-
-function modesIn(games: readonly PastGame[], chosen: string, order: readonly string[]): string[] {
-  const used = new Set([...games.map(({ result }) => result.mode), chosen]);
-  return [...new Set([...order, ...used])].filter((mode) => used.has(mode) && mode && mode !== BESTS);
-}
+// Outside the component, so that they are still set on the way back from a review.
+const lastChoice = signal(FIRST_CHOICE);
+/** The preset whose top ten is shown in place of the list, as "<game>/<preset>". */
+const topOf = signal<string>();
 
 export function HistoryDialog(): VNode {
   const services = useServices();
-  const { language } = services;
-  const { dialog } = useApp();
+  const language = services.language.value;
+  const { dialog, profile, visit } = useApp();
+  const settings = profile.settings.value;
   const text = useText(historyText);
-  const names = useGameTitles();
   const views = useGames();
   const [read, setRead] = useState<PastGame[] | "unread">();
+  const [hasExportFailed, setExportFailed] = useState(false);
   useLayoutEffect(() => void pruneKeepingTimes(services).then(setRead, () => setRead("unread")), [services]);
   const games = useMemo(() => (Array.isArray(read) ? read : []), [read]);
-  const bests = useMemo(() => bestGames(games), [games]);
-  const { game, mode } = filter.value;
-  const ofGame = games.filter(({ result }) => game === "all" || result.game === game);
-  const shown = ofGame.filter((past) =>
-    mode === BESTS ? bests.ever.has(past) : !mode || past.result.mode === mode,
+  const styles: Record<string, string> = useMemo(
+    () => Object.assign({}, ...Object.values(views).map((each) => each.styleNames?.(language, settings))),
+    [views, language, settings],
   );
-  const emptiness = read === "unread" ? text.unread : games.length === 0 ? text.none : text.noneLikeThat;
+  // The best of a style is marked only for a player who is shown the style.
+  const bests = useMemo(() => {
+    const hidden = new Set(
+      games.flatMap(({ result: { style } }) => (style && !styles[style] ? [style] : [])),
+    );
+    return bestGames(games, (name) => !name.split("/").some((part) => hidden.has(part)));
+  }, [games, styles]);
+
+  const isOutcomeKnown = lastChoice.value.outcome in { ...text.results, ...styles };
+  const choice = isOutcomeKnown ? lastChoice.value : { ...lastChoice.value, outcome: FIRST_CHOICE.outcome };
+  const presets = Object.fromEntries(
+    gameNames().flatMap((game) =>
+      basicsOf(game).presets.map((mode) => [presetOf({ game, mode }), modeName(views, language, mode)]),
+    ),
+  );
+  const top = topOf.value;
+  const shown = top ? (topTens(games).get(top) ?? []) : chosenGames(games, bests, choice);
+  const noneShown = top ? text.noTopTen : games.length === 0 ? text.none : text.noneLikeThat;
+
+  function toggleTop(): void {
+    const { slot } = visit.peek();
+    const onView = slot.kind === "play" ? presetOf(slot) : "";
+    topOf.value = top ? undefined : onView in presets ? onView : Object.keys(presets)[0];
+  }
+
+  function save(): void {
+    setExportFailed(false);
+    tableOf(views, language, settings, shown).then(
+      (table) => download(`dropsweeper-history-${formatDay(profile.today.peek())}.csv`, writeCsv(table)),
+      () => setExportFailed(true),
+    );
+  }
 
   return (
     <DialogPage title={useText(dialogsText).items.history} back="more">
       <div class="history">
         <div class="filters">
-          <Segments
-            label={text.game}
-            names={{ all: text.all, ...names }}
-            value={game}
-            onPick={(picked) => {
-              filter.value = { game: picked, mode: mode === BESTS ? mode : "" };
-            }}
-          />
-          <select
-            aria-label={text.mode}
-            value={mode}
-            onChange={(event) => {
-              filter.value = { game, mode: event.currentTarget.value };
-            }}
-          >
-            <option value="">{text.allModes}</option>
-            {modesIn(ofGame, mode, Object.keys(playModeNames(views, language.value))).map((each) => (
-              <option key={each} value={each}>
-                {modeName(views, language.value, each)}
-              </option>
-            ))}
-            <option value={BESTS}>{text.bestsOnly}</option>
-          </select>
+          <button type="button" class="tool worded" aria-pressed={top !== undefined} onClick={toggleTop}>
+            <Icon d={CUP_ICON} />
+            {text.topTen}
+          </button>
+          {top ? (
+            <>
+              <Segments
+                label={text.mode}
+                names={presets}
+                value={top}
+                onPick={(preset) => {
+                  topOf.value = preset;
+                }}
+              />
+              <p class="pickers aside">{text.aboutTopTen}</p>
+            </>
+          ) : (
+            <Filters
+              games={games}
+              styles={styles}
+              choice={choice}
+              onChoose={(next) => {
+                lastChoice.value = next;
+              }}
+            />
+          )}
         </div>
         <div class="games">
           <p role="status" class={shown.length > 0 ? "unseen" : "nothing"}>
-            {read && (shown.length > 0 ? text.shown(shown.length) : emptiness)}
+            {read &&
+              (shown.length > 0 ? text.shown(shown.length) : read === "unread" ? text.unread : noneShown)}
           </p>
           <ul class="menu">
-            {shown.map((past) => (
-              <GameRow key={past} game={past} bests={bests} />
+            {shown.map((past, place) => (
+              <GameRow
+                key={past}
+                game={past}
+                bests={bests}
+                rank={top ? place + 1 : undefined}
+                styleName={styles[past.result.style ?? ""]}
+              />
             ))}
           </ul>
         </div>
+        {hasExportFailed && (
+          <p class="fault" role="alert">
+            {text.exportFailed}
+          </p>
+        )}
         <div class="foot">
           <p class="aside">{text.kept(RECENT_GAMES)}</p>
+          <button type="button" disabled={shown.length === 0} onClick={save}>
+            {text.export}
+          </button>
           <button
             type="button"
             onClick={() => {

@@ -12,7 +12,7 @@ import { titleOf } from "./names.ts";
 
 const WON_ICON = "m5 12.5 4.5 4.5L19 7";
 const LOST_ICON = "M12 5v3m0 8v3m-7-7h3m8 0h3M7 7l2 2m6 6 2 2M17 7l-2 2m-6 6-2 2";
-const LEFT_ICON = "M7 12h10";
+const ABANDONED_ICON = "M7 12h10";
 
 const WHEN = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
 const dates = { en: new Intl.DateTimeFormat("en", WHEN), zh: new Intl.DateTimeFormat("zh-CN", WHEN) };
@@ -21,7 +21,15 @@ const oldDates = {
   zh: new Intl.DateTimeFormat("zh-CN", { dateStyle: "medium" }),
 };
 
-export function GameRow({ game, bests }: { game: PastGame; bests: BestGames }): VNode {
+interface GameRowProps {
+  readonly game: PastGame;
+  readonly bests: BestGames;
+  /** Its place in a top ten. */
+  readonly rank?: number;
+  readonly styleName?: string;
+}
+
+export function GameRow({ game, bests, rank, styleName }: GameRowProps): VNode {
   const { dialog } = useApp();
   const games = useGames();
   const services = useServices();
@@ -31,8 +39,11 @@ export function GameRow({ game, bests }: { game: PastGame; bests: BestGames }): 
   const { mode, outcome } = result;
   const isThisYear = new Date(at).getFullYear() === new Date(services.time.now()).getFullYear();
   const details = [
-    text.outcomes[outcome],
+    rank
+      ? isGameName(result.game) && games[result.game].dealNames?.[language][result.deal]
+      : text.outcomes[outcome],
     result.assisted && text.assisted,
+    styleName?.toLowerCase(),
     (isThisYear ? dates : oldDates)[language].format(at),
   ];
   const figure = isGameName(result.game) && games[result.game].resultLine(language, result);
@@ -56,7 +67,11 @@ export function GameRow({ game, bests }: { game: PastGame; bests: BestGames }): 
           dialog.value = { name: "replay", replayed };
         }}
       >
-        <Icon d={isSolved(result) ? WON_ICON : outcome === "lost" ? LOST_ICON : LEFT_ICON} />
+        {rank ? (
+          <b class="rank">{rank}</b>
+        ) : (
+          <Icon d={isSolved(result) ? WON_ICON : outcome === "lost" ? LOST_ICON : ABANDONED_ICON} />
+        )}
         <span>
           {titleOf(games, language, record, mode)} <small>{details.filter(Boolean).join(" · ")}</small>
         </span>{" "}

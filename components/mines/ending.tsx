@@ -20,10 +20,8 @@ interface WinProps {
 interface EndingProps extends WinProps {
   /** Why the game was lost, once that is known. */
   cause?: ComponentChildren;
-  /** What a speed player sees besides. */
-  figures?: ComponentChildren;
-  /** One line after a win. */
-  nextStep?: ComponentChildren;
+  /** What the app shows under the buttons. */
+  afterResult?: ComponentChildren;
   after: ComponentChildren;
   onAgain(): void;
 }
@@ -74,7 +72,7 @@ function Win({ controller, bestsBefore }: WinProps): VNode | null {
 }
 
 /** The result of a finished game, under its board. */
-export function Ending({ cause, figures, nextStep, after, onAgain, ...win }: EndingProps): VNode {
+export function Ending({ cause, afterResult, after, onAgain, ...win }: EndingProps): VNode {
   const text = useText(endingText);
   const common = useText(gameText);
   const { controller } = win;
@@ -107,8 +105,7 @@ export function Ending({ cause, figures, nextStep, after, onAgain, ...win }: End
         )}
         {after}
       </div>
-      {isWon && nextStep}
-      {figures}
+      {afterResult}
     </div>
   );
 }

@@ -1,32 +1,48 @@
 import type { VNode } from "preact";
-import { bestTimeName } from "../../core/mines/basics.ts";
+import { bestTimeName, NO_FLAGS } from "../../core/mines/basics.ts";
 import { PRESETS, type Preset } from "../../core/mines/board.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
+import { figuresText } from "../../locales/mines/figures.ts";
 import { minesModesText } from "../../locales/mines/modes.ts";
 import { presetNames } from "../../locales/mines/title.ts";
 import { statsText } from "../../locales/stats.ts";
 import { Spread, WinRing } from "../charts/charts.tsx";
+import { TrendCard } from "../charts/trend.tsx";
 import { useApp, useText } from "../context.ts";
 import { inSeconds } from "./scoring.ts";
 
 const MODES = [...(Object.keys(PRESETS) as Preset[]), "custom"] as const;
 
+function dealNamesIn({
+  deals,
+  logics: { any: _any, ...grades },
+}: typeof minesModesText.en): Record<string, string> {
+  return { ...deals, ...grades };
+}
+
+/** By the deal of a result. */
+export const dealNames = { en: dealNamesIn(minesModesText.en), zh: dealNamesIn(minesModesText.zh) };
+
 /** A card to each size that has been played. */
-export function MinesRecords({ statistics: { modes, bests } }: { statistics: Statistics }): VNode {
+export function MinesRecords({ statistics }: { statistics: Statistics }): VNode {
+  const { modes, bests } = statistics;
   const { profile } = useApp();
   const text = useText(statsText);
   const presets = useText(presetNames);
-  const {
-    deals,
-    logics: { any: _any, ...grades },
-  } = useText(minesModesText);
-  const dealNames: Record<string, string> = { ...deals, ...grades };
+  const deals: Record<string, string> = useText(dealNames);
+  const { bestNoFlags } = useText(figuresText);
+  const styles = profile.settings.value.speedPlayer ? [undefined, NO_FLAGS] : [undefined];
 
   function card(mode: (typeof MODES)[number]): VNode {
     const { won, lost, spread } = modes[`mines/${mode}`];
     const bestStreak = bests[`mines/${mode}/streak`];
-    const timeOf = (deal: string): number | undefined => bests[bestTimeName(mode, deal)];
-    const timed = Object.keys(dealNames).filter((deal) => timeOf(deal) !== undefined);
+    const timed = styles.flatMap((style) =>
+      Object.keys(deals).flatMap((deal) => {
+        const ms = bests[bestTimeName(mode, deal, style)];
+        const name = text.bestTime(deals[deal]);
+        return ms === undefined ? [] : [{ name: style ? bestNoFlags(name) : name, ms }];
+      }),
+    );
     return (
       <section class="record" key={mode}>
         <div class="record-head">
@@ -40,10 +56,10 @@ export function MinesRecords({ statistics: { modes, bests } }: { statistics: Sta
         {spread.length > 0 && <Spread spread={spread} />}
         {timed.length > 0 && (
           <dl class="record-figures">
-            {timed.map((deal) => (
-              <div key={deal}>
-                <dt>{text.bestTime(dealNames[deal])}</dt>
-                <dd>{text.seconds(inSeconds(timeOf(deal) as number))}</dd>
+            {timed.map(({ name, ms }) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{text.seconds(inSeconds(ms))}</dd>
               </div>
             ))}
           </dl>
@@ -52,5 +68,11 @@ export function MinesRecords({ statistics: { modes, bests } }: { statistics: Sta
     );
   }
 
-  return <>{MODES.filter((mode) => modes[`mines/${mode}`]).map(card)}</>;
+  const series = Object.keys(PRESETS).map((preset) => [`mines/${preset}/time`, presets[preset as Preset]]);
+  return (
+    <>
+      <TrendCard statistics={statistics} names={Object.fromEntries(series)} />
+      {MODES.filter((mode) => modes[`mines/${mode}`]).map(card)}
+    </>
+  );
 }

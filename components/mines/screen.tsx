@@ -15,6 +15,7 @@ import { lazy } from "../lazy.tsx";
 import { MinesView } from "./view.tsx";
 
 const LearnScreen = lazy(() => import("./learn/screen.tsx").then((module) => module.LearnScreen));
+const AfterResult = lazy(() => import("./after-result.tsx").then((module) => module.AfterResult));
 const DueDot = lazy(() => import("./learn/due-dot.tsx").then((module) => module.DueDot));
 
 function LearnButton({ isOn }: { isOn?: boolean }): VNode {
@@ -107,6 +108,7 @@ function GameScreen({ slot, ModeBar, AfterGame }: ScreenProps): VNode {
       }
       onPractise={learn}
       after={<AfterGame session={controller} />}
+      afterResult={<AfterResult controller={controller} />}
     />
   );
 }

@@ -35,13 +35,20 @@ const ODDS_ICON =
 interface MinesViewProps extends AppControls {
   readonly controller: MinesController;
   /** What the app shows under a result. */
-  readonly figures?: ComponentChildren;
+  readonly afterResult?: ComponentChildren;
   /** What the app adds to the note on a blank board. */
   readonly offer?: ComponentChildren;
   onPractise?(technique: Technique): void;
 }
 
-export function MinesView({ controller, modeBar, after, figures, offer, onPractise }: MinesViewProps): VNode {
+export function MinesView({
+  controller,
+  modeBar,
+  after,
+  afterResult,
+  offer,
+  onPractise,
+}: MinesViewProps): VNode {
   const services = useServices();
   const text = useText(minesText);
   const common = useText(gameText);
@@ -193,7 +200,7 @@ export function MinesView({ controller, modeBar, after, figures, offer, onPracti
           bestsBefore={turn && bestsBefore.current}
           cause={coachView?.cause(onPractise)}
           after={after}
-          figures={figures}
+          afterResult={afterResult}
           onAgain={newGame}
         />
       );

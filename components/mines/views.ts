@@ -1,14 +1,17 @@
+import { NO_FLAGS } from "../../core/mines/basics.ts";
 import { PRESETS, type Preset } from "../../core/mines/board.ts";
 import { dailySize } from "../../core/mines/daily.ts";
 import type { Mines } from "../../core/mines/game.ts";
 import { minesDailyText } from "../../locales/mines/daily.ts";
+import { figuresText } from "../../locales/mines/figures.ts";
 import { minesKeys } from "../../locales/mines/keys.ts";
 import { minesResultsText } from "../../locales/mines/results.ts";
 import { presetNames } from "../../locales/mines/title.ts";
 import type { GameViews } from "../game/views.ts";
 import { lazy } from "../lazy.tsx";
 import { MinesHowTo } from "./how-to.tsx";
-import { MinesRecords } from "./records.tsx";
+import { boundKeyRows } from "./key-settings.tsx";
+import { dealNames, MinesRecords } from "./records.tsx";
 import { minesScoring } from "./scoring.ts";
 import { MinesSettings } from "./settings.tsx";
 
@@ -27,6 +30,11 @@ export const minesViews: GameViews<Mines> = {
   Records: MinesRecords,
   keys: minesKeys,
   modeNames: presetNames,
+  dealNames,
+  styleNames: (language, { speedPlayer }): Record<string, string> =>
+    speedPlayer ? { [NO_FLAGS]: figuresText[language].figures.noFlags[0] } : {},
+  columnsOf: async (...row) => (await import("./speed/columns.ts")).columnsOf(...row),
+  boundKeys: boundKeyRows,
   scoring: minesScoring,
   daily: {
     mark: { d: TILE, color: "var(--warm)" },

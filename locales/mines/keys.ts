@@ -1,8 +1,7 @@
 type Row = readonly [keys: string, does: string];
 
 const en: readonly Row[] = [
-  ["Enter Space", "Open a cell; on a number, chord"],
-  ["F", "Flag the cell under the pointer or the cursor"],
+  ["1 2 3", "Beginner, Intermediate or Expert"],
   ["H", "Hint; again for the reason"],
   ["O", "Show or hide the odds"],
   ["J", "Jump to the next unfinished number, or to the cell that a hint names"],
@@ -14,8 +13,7 @@ const en: readonly Row[] = [
 ];
 
 const zh: typeof en = [
-  ["Enter 空格", "翻开；在数字上则翻开周围"],
-  ["F", "给鼠标或光标所在的格子插旗"],
+  ["1 2 3", "初级、中级、高级"],
   ["H", "提示；再按一次讲解"],
   ["O", "显示、隐藏概率"],
   ["J", "跳到下一个没做完的数字，或提示指出的格子"],

@@ -24,8 +24,7 @@ const en = {
     pause: "Pause",
     wasted: "Wasted click",
   },
-  won: (seconds: string, bbbv: number, rate?: string): string =>
-    `Won in ${seconds} s, 3BV ${bbbv}${rate ? ` at ${rate} a second` : ""}.`,
+  won: (seconds: string): string => `Won in ${seconds} s.`,
   lost: (seconds: string, cleared: number, cause?: string): string =>
     `Lost${cause ? ` to a ${cause.toLowerCase()}` : ""} after ${seconds} s, with ${cleared}% cleared.`,
   unfinished: (seconds: string, cleared: number): string =>
@@ -80,7 +79,7 @@ const zh: typeof en = {
     failed: "没能加入学习，再试一次",
   },
   marks: { slip: "失误", needless: "不必猜", forced: "只能猜", pause: "停顿", wasted: "废点" },
-  won: (seconds, bbbv, rate) => `${seconds} 秒扫完，3BV ${bbbv}${rate ? `，3BV/s ${rate}` : ""}。`,
+  won: (seconds) => `${seconds} 秒扫完。`,
   lost: (seconds, cleared, cause) =>
     `${seconds} 秒时踩雷${cause ? `（${cause}）` : ""}，已扫开 ${cleared}%。`,
   unfinished: (seconds, cleared) => `玩了 ${seconds} 秒，扫开 ${cleared}%，没有扫完。`,

@@ -13,10 +13,11 @@ import { download } from "../../download.ts";
 interface ExportProps {
   readonly record: GameRecord<MinesSetup>;
   readonly player?: string;
+  readonly path?: string;
 }
 
 const WRITERS = {
-  evf: ({ record, player }: ExportProps) => writeEvf(record, player),
+  evf: ({ record, player, path }: ExportProps) => writeEvf(record, player, path),
   mbf: ({ record }: ExportProps) => writeMbf(layoutOf(record.setup)),
   txt: ({ record }: ExportProps) => writeText(layoutOf(record.setup)),
 };

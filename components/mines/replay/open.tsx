@@ -77,7 +77,12 @@ export function OpenDialog({ file: given, onPick }: OpenFileProps): VNode | null
   // biome-ignore lint/correctness/useExhaustiveDependencies: each file is followed once
   useLayoutEffect(() => {
     if (file?.kind === "replay") {
-      const replayed: Replayed = { record: file.record, mode: "imported", player: file.player };
+      const replayed: Replayed = {
+        record: file.record,
+        mode: "imported",
+        player: file.player,
+        path: file.path,
+      };
       dialog.value = { name: "replay", replayed };
     } else if (file?.kind === "board") {
       const setup = laidSetup(file.layout, "safe", fairStart(file.layout));

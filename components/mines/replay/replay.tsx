@@ -6,6 +6,7 @@ import { undoneLosses } from "../../../core/mines/last-move.ts";
 import { minesPractice } from "../../../core/mines/practice.ts";
 import type { MoveReview } from "../../../core/mines/review.ts";
 import type { MinesSetup } from "../../../core/mines/setup.ts";
+import { unpackPath } from "../../../core/pointer-path.ts";
 import { movesOf } from "../../../core/record.ts";
 import type { Slot } from "../../../core/slot.ts";
 import { timelineOf } from "../../../core/timeline.ts";
@@ -14,13 +15,16 @@ import { minesReviewText } from "../../../locales/mines/review.ts";
 import type { Replayed } from "../../../state/dialog.ts";
 import type { Playback } from "../../../state/replay.ts";
 import { useServices, useText } from "../../context.ts";
+import { usePastGame } from "../../game/use-past-game.ts";
 import { Player, usePlayback } from "../../playback/player.tsx";
 import { NextMove } from "../../playback/rings.tsx";
+import { Trail } from "../../playback/trail.tsx";
 import { useBegin } from "../../playback/use-begin.ts";
 import { useSearch } from "../../playback/use-search.ts";
 import { addMarks, hintMarks, type Marks } from "../coach/marks.tsx";
 import { placesSentence } from "../coach/sentences.ts";
 import { faceCodes } from "../faces.tsx";
+import { SpeedFigures } from "../speed/figures.tsx";
 import { MinesBoard } from "./board.tsx";
 import { ClaimReplay } from "./claim.tsx";
 import { ExportMenu } from "./export.tsx";
@@ -66,6 +70,7 @@ function Review({
   record,
   mode,
   player,
+  path: importedPath,
   children,
 }: Replayed<MinesSetup> & { children: ComponentChildren }): VNode {
   const language = useServices().language.value;
@@ -81,6 +86,10 @@ function Review({
     () => moves.map(({ at }, place) => (lastMs > 0 ? at : (place + 1) * UNTIMED_MS)),
     moves.length - Number(last.status === "lost"),
   );
+  const { speedPlayer } = useServices().profile.settings.value;
+  const past = usePastGame(mode === "imported" ? undefined : record);
+  const path = importedPath ?? past?.game.path;
+  const points = useMemo(() => unpackPath(path), [path]);
   const search = useSearch("reviewMines", record);
   const review = search.answer;
   const marks = useMemo(() => marksOf(review ?? []), [review]);
@@ -117,9 +126,12 @@ function Review({
       marks={marks}
       markNames={text.marks}
       clock={<Clock playback={playback} lastMs={lastMs} />}
-      actions={record.setup.layout && <ExportMenu record={record} player={player} />}
+      actions={record.setup.layout && <ExportMenu record={record} player={player} path={path} />}
       onPlayOn={playOn}
     >
+      {speedPlayer && record.setup.layout && (
+        <SpeedFigures record={record} game={last} timeMs={lastMs} past={past} />
+      )}
       <MinesBoard
         size={game}
         status={game.status}
@@ -127,6 +139,7 @@ function Review({
         onGesture={(gesture) => gesture === "key" && playback.toggle()}
       >
         {move && <NextMove grid={game} cell={move.cell} />}
+        {(speedPlayer || mode === "imported") && <Trail grid={game} points={points} playback={playback} />}
       </MinesBoard>
     </Player>
   );

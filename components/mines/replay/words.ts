@@ -1,7 +1,6 @@
 import type { TimedMove } from "../../../core/game.ts";
 import { cellAt } from "../../../core/grid.ts";
 import { FLAG, type Mines, type MinesState } from "../../../core/mines/game.ts";
-import { metricsOf } from "../../../core/mines/metrics.ts";
 import type { MoveReview } from "../../../core/mines/review.ts";
 import { coachText } from "../../../locales/mines/coach.ts";
 import { minesReviewText } from "../../../locales/mines/review.ts";
@@ -31,15 +30,15 @@ export function marksOf(review: readonly MoveReview[]): Mark[] {
   );
 }
 
-function resultOf(language: Language, last: MinesState, ms: number, review?: readonly MoveReview[]): string {
+function resultSentence(
+  language: Language,
+  last: MinesState,
+  ms: number,
+  review?: readonly MoveReview[],
+): string {
   const text = minesReviewText[language];
   const cleared = Math.floor(100 * clearedShare(last));
-  if (last.status === "won") {
-    const { bbbv } = metricsOf(last.layout);
-    // A win by flags leaves part of the 3BV unplayed.
-    const rate = ms > 0 && last.safeLeft === 0 ? ((bbbv * 1000) / ms).toFixed(2) : undefined;
-    return text.won(inSeconds(ms), bbbv, rate);
-  }
+  if (last.status === "won") return text.won(inSeconds(ms));
   if (last.status !== "lost") return text.unfinished(inSeconds(ms), cleared);
   const cause = MARK_OF[review?.at(-1)?.verdict ?? "tangled"];
   return text.lost(inSeconds(ms), cleared, cause && text.marks[cause]);
@@ -53,7 +52,7 @@ export function summaryOf(
   review?: readonly MoveReview[],
 ): string {
   const text = minesReviewText[language];
-  const result = resultOf(language, last, ms, review);
+  const result = resultSentence(language, last, ms, review);
   if (!review?.length) return result;
   const counted = (kind: keyof typeof text.counts): string[] => {
     const moves = review.filter(({ verdict }) => MARK_OF[verdict] === kind).length;

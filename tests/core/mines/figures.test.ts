@@ -5,7 +5,7 @@ import { scatter } from "../../../core/mines/deal/scatter.ts";
 import { averageOf, figuresOf, islandsOf } from "../../../core/mines/figures.ts";
 import { minesRules } from "../../../core/mines/game.ts";
 import { laidSetup } from "../../../core/mines/setup.ts";
-import { zini, ziniOf } from "../../../core/mines/zini.ts";
+import { ziniOf } from "../../../core/mines/zini.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { logEntry, stateOf } from "../../../core/record.ts";
 import { parseRows } from "../../../core/rows.ts";
@@ -15,7 +15,9 @@ import { slowZini } from "./slow-zini.ts";
 test.skipIf(!hasSamples)("every sample layout gives its 3BV, openings, islands and ZiNi", () => {
   for (const { layout, ...expected } of sampleLines("mines/clicks.jsonl")) {
     const islands = islandsOf(parseRows(layout, LAYOUT_ROWS));
-    expect({ id: expected.id, ...mines.metrics(layout), islands, zini: zini(layout) }).toEqual(expected);
+    expect({ id: expected.id, ...mines.metrics(layout), islands, zini: mines.zini(layout) }).toEqual(
+      expected,
+    );
   }
 });
 
@@ -30,7 +32,7 @@ test("ZiNi is that of the slow and obvious player, on any shape and density", ()
 });
 
 test("zini names what is wrong with a layout", () => {
-  expect(() => zini(["*.", "."])).toThrow(/row/i);
+  expect(() => mines.zini(["*.", "."])).toThrow(/row/i);
 });
 
 function figures(layout, moves, timeMs) {

@@ -1,0 +1,158 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { DAY_MS } from "../../core/day.ts";
+import { mondayOf, type Period, readPeriods, weekOf } from "../../core/progress/periods.ts";
+import type { Statistics } from "../../core/progress/statistics.ts";
+import { betterIn, isTimeSeries, TREND_TIME_MS, trendOf } from "../../core/progress/trends.ts";
+import { trendsText } from "../../locales/trends.ts";
+import { useApp, useServices, useText } from "../context.ts";
+import { Segments } from "../controls/fields.tsx";
+import { winPercent } from "./charts.tsx";
+import { type ChartPoint, LineChart } from "./line-chart.tsx";
+import "./trend.css";
+import { placeOf, RANGES, type Range, shownTrend, ticksFor } from "./trend-points.ts";
+
+interface TrendProps {
+  readonly statistics: Statistics;
+  /** The name of each series that the game may have, in the order shown. */
+  readonly names: Readonly<Record<string, string>>;
+}
+
+const dateFormats: Record<string, Intl.DateTimeFormat> = {};
+
+function Charts({ series, all, range }: { series: string; all: readonly Period[]; range: Range }): VNode {
+  const language = useServices().language.value;
+  const text = useText(trendsText);
+  const isTableOpen = useSignal(false);
+  const shown = shownTrend(all, weekOf(useApp().profile.today.value), range, betterIn(series));
+  const isTime = isTimeSeries(series);
+  const words = isTime ? text.time : text.level;
+  const unit = isTime ? TREND_TIME_MS / 1000 : 1;
+  const score = (value: number): string => words.value(Number(value.toFixed(1)));
+  dateFormats[language] ??= new Intl.DateTimeFormat(language, { dateStyle: "medium", timeZone: "UTC" });
+  const dateOf = (week: number): string => dateFormats[language].format(mondayOf(week) * DAY_MS);
+
+  const rows = shown.periods.map((period) => ({
+    ...period,
+    place: placeOf(period, shown),
+    when: text.period(dateOf(period.week), period.weeks),
+    mean: period.scored > 0 ? (unit * period.total) / period.scored : undefined,
+    record: period.best > 0 ? unit * period.best : undefined,
+    percent: winPercent(period.wins, period.games - period.wins),
+  }));
+  const pointsOf = (key: "mean" | "record", name: (score: string) => string): ChartPoint[] =>
+    rows.flatMap(({ place, when, [key]: value }) =>
+      value === undefined ? [] : [{ place, value, words: text.point(when, name(score(value))) }],
+    );
+  const [means, records] = [pointsOf("mean", String), pointsOf("record", text.bestOf)];
+  const scores = [...means, ...records].map(({ value }) => value);
+  const ends = [dateOf(shown.from), text.thisWeek] as const;
+  if (rows.length === 0) return <p class="quiet-range">{text.none}</p>;
+
+  return (
+    <>
+      {scores.length > 0 && (
+        <LineChart
+          title={words.mean}
+          points={means}
+          marks={{ name: text.best, points: records }}
+          ticks={ticksFor(scores, 1)}
+          ends={ends}
+          format={score}
+        />
+      )}
+      <LineChart
+        title={words.rate}
+        points={rows.map(({ place, when, percent, wins, games }) => ({
+          place,
+          value: percent,
+          words: text.point(when, text.share(percent, wins, games)),
+        }))}
+        ticks={[0, 50, 100]}
+        ends={ends}
+        format={(percent) => `${percent}%`}
+      />
+      <details
+        open={isTableOpen.value}
+        onToggle={({ currentTarget }) => {
+          isTableOpen.value = currentTarget.open;
+        }}
+      >
+        <summary>{text.table}</summary>
+        {isTableOpen.value && (
+          <table>
+            <thead>
+              <tr>
+                {[text.when, words.mean, text.best, words.rate].map((heading) => (
+                  <th key={heading} scope="col">
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.toReversed().map(({ week, when, mean, record, percent, wins, games }) => (
+                <tr key={week}>
+                  <th scope="row">{when}</th>
+                  <td>{mean && score(mean)}</td>
+                  <td>{record && score(record)}</td>
+                  <td>{text.share(percent, wins, games)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </details>
+    </>
+  );
+}
+
+/** One of a game's series over the weeks. It opens on the one that is being played. */
+export function TrendCard({ statistics: { trends }, names }: TrendProps): VNode | null {
+  const { profile, visit } = useApp();
+  const text = useText(trendsText);
+  const picked = useSignal<string>();
+  const pickedRange = useSignal<Range>();
+  const played = Object.keys(names).filter((each) =>
+    trends[each]?.some((stored) => readPeriods(stored).length > 0),
+  );
+  if (played.length === 0) return null;
+  const { slot } = visit.peek();
+  const onView = played.find((each) => slot.kind === "play" && each.startsWith(`${slot.game}/${slot.mode}/`));
+  const series = played.find((each) => each === picked.value) ?? onView ?? played[0];
+  const all = trendOf(series, trends[series]);
+  const [oldest, latest] = [all[0], all[all.length - 1]].map(
+    ({ week }) => weekOf(profile.today.value) - week,
+  );
+  const range =
+    pickedRange.value ?? (oldest < RANGES.weeks ? "weeks" : latest < RANGES.year ? "year" : "all");
+  return (
+    <section class="record trend">
+      <div class="trend-bar">
+        <h3>{text.title}</h3>
+        <select
+          aria-label={text.series}
+          value={series}
+          onChange={({ currentTarget }) => {
+            picked.value = currentTarget.value;
+          }}
+        >
+          {played.map((each) => (
+            <option key={each} value={each}>
+              {names[each]}
+            </option>
+          ))}
+        </select>
+        <Segments
+          label={text.range}
+          names={text.ranges}
+          value={range}
+          onPick={(next) => {
+            pickedRange.value = next;
+          }}
+        />
+      </div>
+      <Charts series={series} all={all} range={range} />
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import { useEffect, useState } from "preact/hooks";
+import type { GameRecord } from "../../core/record.ts";
+import { findInHistory, type GameInHistory } from "../../state/history.ts";
+import { useServices } from "../context.ts";
+
+/** A finished game's place in the history, read after the paint. Undefined until then, or if it has none. */
+export function usePastGame(record: GameRecord | undefined): GameInHistory | undefined {
+  const { store } = useServices();
+  const [found, setFound] = useState<{ log: string; past?: GameInHistory }>();
+  const { id, log } = record ?? {};
+  useEffect(() => {
+    if (id === undefined || log === undefined) return;
+    let isWanted = true;
+    findInHistory(store, id).then(
+      (past) => isWanted && setFound({ log, past }),
+      // What it would add to the screen is optional.
+      () => {},
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [store, id, log]);
+  return found?.past?.game.record.id === id && found?.log === log ? found?.past : undefined;
+}

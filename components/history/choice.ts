@@ -1,0 +1,52 @@
+import { isTimedWin } from "../../core/earlier-wins.ts";
+import type { GameName } from "../../core/games.ts";
+import type { BestGames, PastGame } from "../../core/history.ts";
+import { isSolved } from "../../core/progress/bests.ts";
+import type { GameResult } from "../../core/result.ts";
+
+/** In place of a mode: the games that were personal bests. */
+export const BESTS = "*";
+
+const OUTCOMES: Readonly<Record<string, ((result: GameResult) => boolean) | undefined>> = {
+  any: () => true,
+  won: isSolved,
+  unassisted: ({ outcome, assisted }) => outcome === "won" && !assisted,
+  lost: ({ outcome }) => outcome === "lost",
+  abandoned: ({ outcome }) => outcome === "abandoned",
+};
+
+const rankByTime = (result: GameResult): number => (isTimedWin(result) ? 0 : isSolved(result) ? 1 : 2);
+
+const ORDERS = {
+  newest: (a, b) => b.at - a.at,
+  oldest: (a, b) => a.at - b.at,
+  /** A quick loss is no quick game, so wins come first, and among them those that can be records. */
+  fastest: (a, b) => rankByTime(a.result) - rankByTime(b.result) || a.result.timeMs - b.result.timeMs,
+  score: (a, b) => (b.result.score ?? -1) - (a.result.score ?? -1),
+} satisfies Record<string, (a: PastGame, b: PastGame) => number>;
+
+export type Order = keyof typeof ORDERS;
+
+/** Which games the history shows, and in what order. */
+export interface Choice {
+  readonly game: "all" | GameName;
+  /** Empty for every mode. */
+  readonly mode: string;
+  /** One of `OUTCOMES`, or a style of play. */
+  readonly outcome: string;
+  readonly order: Order;
+}
+
+export const FIRST_CHOICE: Choice = { game: "all", mode: "", outcome: "any", order: "newest" };
+
+export const ofGame = (games: readonly PastGame[], { game }: Choice): PastGame[] =>
+  games.filter(({ result }) => game === "all" || result.game === game);
+
+export function chosenGames(games: readonly PastGame[], bests: BestGames, choice: Choice): PastGame[] {
+  const { mode, outcome, order } = choice;
+  const hasOutcome = OUTCOMES[outcome] ?? (({ style }) => style === outcome);
+  return ofGame(games, choice)
+    .filter((past) => (mode === BESTS ? bests.ever.has(past) : !mode || past.result.mode === mode))
+    .filter(({ result }) => hasOutcome(result))
+    .sort(ORDERS[order]);
+}

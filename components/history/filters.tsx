@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import type { PastGame } from "../../core/history.ts";
+import { historyText } from "../../locales/history.ts";
+import { useServices, useText } from "../context.ts";
+import { Segments } from "../controls/fields.tsx";
+import { useGames, useGameTitles } from "../game/views.ts";
+import { BESTS, type Choice, type Order, ofGame } from "./choice.ts";
+import { modeName, playModeNames } from "./names.ts";
+
+interface FiltersProps {
+  readonly games: readonly PastGame[];
+  /** The names of the styles of play that the player has asked to see. */
+  readonly styles: Readonly<Record<string, string>>;
+  readonly choice: Choice;
+  onChoose(choice: Choice): void;
+}
+
+interface PickerProps {
+  readonly label: string;
+  readonly names: readonly (readonly [value: string, name: string])[];
+  readonly value: string;
+  onPick(value: string): void;
+}
+
+function Picker({ label, names, value, onPick }: PickerProps): VNode {
+  return (
+    <select aria-label={label} value={value} onChange={(event) => onPick(event.currentTarget.value)}>
+      {names.map(([each, name]) => (
+        <option key={each} value={each}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** The modes that have a game, and the chosen one, in the games' own order. */
+function modesIn(games: readonly PastGame[], chosen: string, order: readonly string[]): string[] {
+  const used = new Set([...games.map(({ result }) => result.mode), chosen]);
+  return [...new Set([...order, ...used])].filter((mode) => used.has(mode) && mode && mode !== BESTS);
+}
+
+export function Filters({ games, styles, choice, onChoose }: FiltersProps): VNode {
+  const language = useServices().language.value;
+  const text = useText(historyText);
+  const views = useGames();
+  const listed = ofGame(games, choice);
+  const modes = modesIn(listed, choice.mode, Object.keys(playModeNames(views, language)));
+  const hasScores = choice.order === "score" || listed.some(({ result }) => result.score !== undefined);
+  return (
+    <>
+      <Segments
+        label={text.game}
+        names={{ all: text.all, ...useGameTitles() }}
+        value={choice.game}
+        onPick={(game) => onChoose({ ...choice, game, mode: choice.mode === BESTS ? BESTS : "" })}
+      />
+      <div class="pickers">
+        <Picker
+          label={text.mode}
+          names={[
+            ["", text.allModes],
+            ...modes.map((mode) => [mode, modeName(views, language, mode)] as const),
+            [BESTS, text.bestsOnly],
+          ]}
+          value={choice.mode}
+          onPick={(mode) => onChoose({ ...choice, mode })}
+        />
+        <Picker
+          label={text.result}
+          names={Object.entries({ ...text.results, ...styles })}
+          value={choice.outcome}
+          onPick={(outcome) => onChoose({ ...choice, outcome })}
+        />
+        <Picker
+          label={text.order}
+          names={Object.entries(text.orders).filter(([order]) => order !== "score" || hasScores)}
+          value={choice.order}
+          onPick={(order) => onChoose({ ...choice, order: order as Order })}
+        />
+      </div>
+    </>
+  );
+}

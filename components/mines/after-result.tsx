@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { type NextStep, nextStepAfter } from "../../core/mines/next-step.ts";
+import { playSlot } from "../../core/slot.ts";
+import { minesModesText } from "../../locales/mines/modes.ts";
+import { nextStepText } from "../../locales/mines/next-step.ts";
+import { presetNames } from "../../locales/mines/title.ts";
+import type { MinesController } from "../../state/mines/controller.ts";
+import { useApp, useText } from "../context.ts";
+import { usePastGame } from "../game/use-past-game.ts";
+import { lazy } from "../lazy.tsx";
+import "./after-result.css";
+
+const SpeedFigures = lazy(() => import("./speed/figures.tsx").then((module) => module.SpeedFigures));
+
+function NextStepLine({ step, controller }: { step: NextStep; controller: MinesController }): VNode {
+  const app = useApp();
+  const text = useText(nextStepText);
+  const presets = useText(presetNames);
+  const { logics } = useText(minesModesText);
+  if (step.kind === "fastest") return <>{text.fastest}</>;
+  if (step.kind === "faster") return <>{text.faster((step.gainMs / 1000).toFixed(1))}</>;
+  const logic = step.kind === "grade" && step.grade !== "no-guess" ? step.grade : "any";
+
+  function take(): void {
+    if (step.kind === "size") app.go(playSlot("mines", step.preset));
+    else {
+      app.profile.set("deal", "no-guess");
+      app.profile.set("logic", logic);
+      controller.newGame();
+    }
+  }
+
+  return (
+    <>
+      {text.ready(step.wins, step.games)}{" "}
+      <button type="button" class="in-text" onClick={take}>
+        {step.kind === "size" ? text.trySize(presets[step.preset]) : text.tryGrade(logics[logic])}
+      </button>
+    </>
+  );
+}
+
+/** What the app adds under a result: a next step after a win, and a speed player's figures. */
+export function AfterResult({ controller }: { controller: MinesController }): VNode | null {
+  const { profile } = useApp();
+  const record = controller.record.value;
+  const game = controller.state.value;
+  const isWon = game?.status === "won";
+  const past = usePastGame(isWon && controller.slot.kind === "play" ? record : undefined);
+  if (!record || !game) return null;
+  const step = past && nextStepAfter(past.results, past.all, profile.bests.value);
+  return (
+    <>
+      {step && (
+        <p class="next-step" role="status">
+          <NextStepLine step={step} controller={controller} />
+        </p>
+      )}
+      {profile.settings.value.speedPlayer && (
+        <SpeedFigures record={record} game={game} timeMs={controller.clock.read()} past={past} />
+      )}
+    </>
+  );
+}
