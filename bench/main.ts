@@ -13,6 +13,7 @@ const benches: Record<string, () => Promise<Bench>> = {
   drops: () => import("./drops.ts"),
   journey: () => import("./journey.ts"),
   learn: () => import("./learn.ts"),
+  "long-game": () => import("./long-game.ts"),
   memory: () => import("./memory.ts"),
   odds: () => import("./odds.ts"),
   paint: () => import("./paint.ts"),

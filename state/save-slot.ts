@@ -1,4 +1,5 @@
 import type { GameTypes, Rules } from "../core/game.ts";
+import { isSame } from "../core/progress/digest.ts";
 import { isFromNewerVersion, isSave, lostEntries, SAVE_PREFIX, type Save } from "../core/save.ts";
 import { isObject } from "../core/shape.ts";
 import type { PageEnvironment } from "./environment.ts";
@@ -54,7 +55,9 @@ export function openSlot<K extends GameTypes>(
     try {
       const master = (await store.read([key]))[key];
       isRead = true;
-      if (master !== undefined && !isFromNewerVersion(master) && !isSave(rules, master)) {
+      // Checking reads the whole log, so a copy of what the cache gave is not checked again.
+      const isSound = master === undefined || isSame(master, latest) || isSave(rules, master);
+      if (!isSound && !isFromNewerVersion(master)) {
         env.notify("damaged");
         await store.write({ [`damaged:${key}`]: master });
         await (latest ? store.write({ [key]: latest }) : store.remove([key]));
