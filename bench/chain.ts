@@ -45,6 +45,7 @@ const AFTER_CLICK = `new Promise((resolve) => addEventListener("mouseup", resolv
 
 async function frameRow(page: Page, rules: RuleSet, rounds: number): Promise<Row> {
   const chain: number[] = [];
+  const atClick: number[] = [];
   const idle: number[] = [];
   for (let round = 0; round < rounds; round++) {
     await layLevel(page, ALL_FULL, { rules, shots: 5 });
@@ -53,7 +54,9 @@ async function frameRow(page: Page, rules: RuleSet, rounds: number): Promise<Row
     await page.evaluate(`void (window.gaps = ${AFTER_CLICK}.then(() => ${frameGaps("seen.ended")}))`);
     await page.mouse.down();
     await page.mouse.up();
-    chain.push(...(await page.evaluate<number[]>("gaps")));
+    const gaps = await page.evaluate<number[]>("gaps");
+    chain.push(...gaps);
+    atClick.push(...gaps.slice(0, 3));
   }
   const onTime = (gaps: number[]): number =>
     (100 * gaps.filter((gap) => gap < LATE * median(idle)).length) / gaps.length;
@@ -65,6 +68,9 @@ async function frameRow(page: Page, rules: RuleSet, rounds: number): Promise<Row
     "against idle, %": (100 * onTime(chain)) / onTime(idle),
     "target, %": 95,
     "longest frame, ms": Math.max(...chain),
+    "in idle frames": Math.max(...chain) / median(idle),
+    "longest in the click's first 3": Math.max(...atClick) / median(idle),
+    "target, frames": 2,
   };
 }
 
@@ -79,7 +85,7 @@ async function dealRow(page: Page, rules: RuleSet, deal: string, rounds: number)
   }
   const dealt = runs.map((each) => each.dealt);
   return {
-    rules: RULES[rules],
+    rules: deal === "journey" ? "Journey" : RULES[rules],
     deal,
     "median, ms": median(dealt),
     "slowest, ms": Math.max(...dealt),
@@ -106,6 +112,7 @@ export async function run({ long }: { long: boolean }): Promise<void> {
         deals.push(await onPage(`${rules}/${deal}`, (page) => dealRow(page, rules, deal, long ? 12 : 4)));
       }
     }
+    deals.push(await onPage("flight/journey", (page) => dealRow(page, "flight", "journey", long ? 12 : 6)));
     printTable("A chain of 36 bursts in Chromium, from the click to its last frame", frames);
     printTable("The next Ten Drops level, from the click, against the shortest clearing animation", deals);
   } finally {

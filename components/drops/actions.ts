@@ -15,6 +15,9 @@ import { tickMs } from "./pace.ts";
 import { type Help, maySetRecord, type Play, positionOf, type Remark } from "./play.ts";
 import { aroundWords, moveWords, statusWords } from "./words.ts";
 
+/** The frame of a click has enough to do without starting a worker. */
+const SEARCH_DELAY_MS = 60;
+
 const previewedAfter = new WeakSet<object>();
 
 const textOf = ({ services }: Play): PlayText => playText[services.language.peek()];
@@ -72,7 +75,7 @@ export function refuse(play: Play, cell: number): void {
 
 /** After each move. */
 export function report(play: Play): void {
-  progressionOf(play.controller, play.services).lookAhead();
+  play.services.time.after(SEARCH_DELAY_MS, progressionOf(play.controller, play.services).lookAhead);
   const level = levelOf(play);
   const turn = play.controller.turn.peek();
   if (level && turn) play.say(moveWords(play.services.language.peek(), level, turn));

@@ -43,13 +43,14 @@ function createProgression(controller: DropsController, services: Services): Pro
       : undefined,
   );
   let solvedFor: string | undefined;
+  let solving = Promise.resolve();
   let early: { after: string; setup: Promise<DropsSetup | undefined> } | undefined;
 
-  function findPar(): void {
+  function findPar(): Promise<void> {
     const kept = record.peek();
-    if (!kept || kept.setup.proven !== undefined || solvedFor === kept.id) return;
+    if (!kept || kept.setup.proven !== undefined || solvedFor === kept.id) return solving;
     solvedFor = kept.id;
-    services.solver.run("dropsPar", kept.setup, { signal: controller.closed }).then(
+    solving = services.solver.run("dropsPar", kept.setup, { signal: controller.closed }).then(
       (par) => {
         const last = cleared.peek();
         if (record.peek()?.id === kept.id) controller.amend(par);
@@ -64,12 +65,14 @@ function createProgression(controller: DropsController, services: Services): Pro
         solvedFor = undefined;
       },
     );
+    return solving;
   }
 
   /** The shots in hand change a deal only if they cannot pay for it, so it is made with plenty, during play. */
   function dealEarly(): void {
     const kept = record.peek();
     if (!kept?.setup.run || state.peek()?.status !== "playing" || early?.after === kept.id) return;
+    if (controller.closed.aborted) return;
     const { run, rules } = kept.setup;
     const next = { ...run, level: run.level + 1, shots: RULE_SETS.flight.maxShots };
     const setup = services.solver.run("dealDrops", { rules, run: next }, { signal: controller.closed });
@@ -93,6 +96,7 @@ function createProgression(controller: DropsController, services: Services): Pro
         source(search),
       (setup) => {
         dealt.value = { after: kept.id, setup };
+        void findPar();
       },
     );
   }
@@ -102,8 +106,8 @@ function createProgression(controller: DropsController, services: Services): Pro
     lookAhead() {
       if (controller.closed.aborted) return;
       dealNext();
-      findPar();
-      dealEarly();
+      // One search at a time: a second worker would take the core that draws the chain.
+      if (dealing.progress.peek() === undefined) void findPar().then(dealEarly);
     },
     nextLevel() {
       controller.catchUp();
