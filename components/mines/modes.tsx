@@ -91,17 +91,6 @@ export function MinesModes(): VNode {
           );
         })}
       </div>
-      {deal === "no-guess" && (
-        <div class="deal-choice">
-          <Segments
-            label={text.logic}
-            names={text.logics}
-            value={logic}
-            onPick={(picked) => profile.set("logic", picked)}
-          />
-          <p class="aside">{text.aboutLogic[logic]}</p>
-        </div>
-      )}
       <CustomForm
         last={custom}
         onStart={(size) => {
@@ -117,6 +106,18 @@ export function MinesModes(): VNode {
         onPick={(picked) => profile.set("deal", picked)}
       />
       <p class="aside">{text.about[deal]}</p>
+      {deal === "no-guess" && (
+        <>
+          <h3>{text.logic}</h3>
+          <Segments
+            label={text.logic}
+            names={text.logics}
+            value={logic}
+            onPick={(picked) => profile.set("logic", picked)}
+          />
+          <p class="aside">{text.aboutLogic[logic]}</p>
+        </>
+      )}
     </DialogPage>
   );
 }

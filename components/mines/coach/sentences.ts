@@ -1,5 +1,6 @@
 import { cellAt, type Grid } from "../../../core/grid.ts";
 import type { Hint } from "../../../core/mines/hint/hint.ts";
+import type { Loss } from "../../../core/mines/hint/loss.ts";
 import type { Reading, Step } from "../../../core/mines/hint/step.ts";
 import type { CoachText } from "../../../locales/mines/coach.ts";
 import type { TechniqueText } from "../../../locales/mines/techniques.ts";
@@ -71,7 +72,7 @@ export function hintSentence(text: CoachText, grid: Grid, hint: Hint, isExplaine
 }
 
 /** Why the cell that was hit had to be a mine. */
-function mineSentence(text: CoachText, grid: Grid, { step, numbers, technique }: Verdict): string {
+export function mineSentence(text: CoachText, grid: Grid, { step, numbers, technique }: Loss): string {
   if (technique === "count") return text.mineByCount;
   if (!step) return numbers.length > 0 ? text.mineByNumbers : text.mineSomehow;
   const [first, second] = step.numbers;

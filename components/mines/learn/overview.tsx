@@ -18,6 +18,7 @@ import type { Run } from "../../../state/mines/learn/run.ts";
 import type { Trainer } from "../../../state/mines/learn/trainer.ts";
 import { useApp, useText } from "../../context.ts";
 import { Icon, TICK_ICON } from "../../icon.tsx";
+import "./overview.css";
 
 interface PartProps {
   trainer: Trainer;

@@ -23,6 +23,8 @@ export interface LosingMove {
 export interface Loss extends Judgement {
   /** The technique that would have avoided it. */
   readonly technique?: Technique;
+  /** The mine that was provable, if one was. */
+  readonly mine?: number;
   /** For a provable mine: the numbers that prove it, and the one step that does, if one is enough. */
   readonly numbers: readonly number[];
   readonly step?: Step;
@@ -42,7 +44,7 @@ export function explainLoss({ position, mines, opened, hit }: LosingMove): Loss 
     };
   }
   const { technique, cell } = judged;
-  const slip = { verdict: "slip", odds: 1, safeCell: null, technique } as const;
+  const slip = { verdict: "slip", odds: 1, safeCell: null, technique, mine: cell } as const;
   if (technique === "count") return { ...slip, numbers: [] };
   const step =
     technique === "single"

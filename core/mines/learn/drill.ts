@@ -112,6 +112,11 @@ function faultsOf({ position, mines }: Puzzle, technique: Technique, most = 0): 
   const faults = others + Math.max(0, wanted - MOST_SAFE) + Math.max(0, LEAST_PLAIN_MINES - plainMines);
   if (wanted === 0) return WALLS[technique] ? faults + MOST_SAFE : UNFIT;
   if (faults > 0) return faults;
+  // With every mine found, there is nothing to count.
+  if (technique === "count") {
+    const found = [...proofs.values()].filter((proof) => proof.isMine && proof.technique !== "count");
+    return Number(found.length === mines);
+  }
   if (technique === "chain") {
     return Number(
       (deductionFor(position, mines, [], safeCellsOf(proofs))?.numbers.length ?? UNFIT) > LONGEST_CHAIN,

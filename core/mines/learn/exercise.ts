@@ -2,6 +2,7 @@
 import type { Move } from "../../game.ts";
 import { neighbours } from "../../grid.ts";
 import { COVERED } from "../board.ts";
+import { type Deduction, deductionFor } from "../hint/hint.ts";
 import { MINE, SAFE } from "../odds/clues.ts";
 import { layoutWith } from "./counter-example.ts";
 import { type Proofs, proofsOf } from "./proofs.ts";
@@ -71,6 +72,23 @@ export const startAttempt = ({ given }: Exercise): Attempt => ({ found: [], flag
 export function cellsLeft({ goal, wanted }: Exercise, { found, flags }: Attempt): number[] {
   if (goal === "guess" && found.length > 0) return [];
   return wanted.filter((cell) => !(goal === "flag" ? flags : found).includes(cell));
+}
+
+/** The reasoning for the next of the cells `left`, by the exercise's own technique where a hint might take another. */
+export function explanationOf(
+  { position, mines, given }: Exercise,
+  left: readonly number[],
+): Deduction | undefined {
+  const proofs = proofsOf(position, mines);
+  const step = [...proofs].find(([cell]) => left.includes(cell))?.[1].step;
+  if (!step) return deductionFor(position, mines, given, left);
+  const premises = step.known.flatMap((cell) => (given.includes(cell) ? [] : (proofs.get(cell)?.step ?? [])));
+  return {
+    ...step,
+    safe: step.safe.filter((cell) => left.includes(cell)),
+    premises: [...new Set(premises)],
+    wrongFlags: [],
+  };
 }
 
 type Played = { attempt: Attempt; response: Response };

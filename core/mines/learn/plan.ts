@@ -90,12 +90,19 @@ export function planSitting(
   const isAsked = (technique: Technique): boolean => !only || technique === only;
   const own = duePositions(log, today).filter(({ technique }) => isAsked(technique));
   // Each due technique comes once before any comes twice, since the minute may end the sitting early.
-  const items: SittingItem[] = dueTechniques(bests, today)
-    .filter(isAsked)
-    .map((technique) => ({ technique, own: own.find((kept) => kept.technique === technique) }))
-    .sort((a, b) => Number(!a.own) - Number(!b.own));
-  for (const kept of own)
-    if (!items.some((item) => item.own === kept)) items.push({ technique: kept.technique, own: kept });
+  const due = new Set([
+    ...own.map(({ technique }) => technique),
+    ...dueTechniques(bests, today).filter(isAsked),
+  ]);
+  const firsts = [...due].map((technique) => ({
+    technique,
+    own: own.find((kept) => kept.technique === technique),
+  }));
+  const seconds = own.filter((kept) => !firsts.some((item) => item.own === kept));
+  const items: SittingItem[] = [
+    ...firsts,
+    ...seconds.map((kept) => ({ technique: kept.technique, own: kept })),
+  ];
 
   const pool = only
     ? [only]

@@ -13,6 +13,7 @@ export interface Evidence {
 }
 
 export interface Skill {
+  readonly technique: Technique;
   /** Recent chances to use the technique, and how many of them went wrong. Older ones weigh less. */
   readonly tries: number;
   readonly misses: number;
@@ -31,9 +32,13 @@ const PER_UPDATE = TENTHS * TENTHS * (MOST_SECONDS + 1);
 const MOST_UPDATES = Math.floor(1e12 / PER_UPDATE) - 1;
 
 /** A technique is shaky only if a player who misses this often would seldom do as badly. */
-const SOUND_MISS_RATE = 0.1;
-const SELDOM = 0.03;
+const SOUND_MISS_RATE = 0.05;
+/** Most slips of the hand land on a mine that one number proves. */
+const SOUND_SINGLE_MISS_RATE = 0.1;
+const SELDOM = 0.04;
 const LEAST_MISSES = 2;
+/** Nor is it shaky below this rate, however sure that is. */
+const LEAST_SHAKY_RATE = 0.15;
 const LEAST_SOLID_TRIES = 5;
 const SOLID_MISS_RATE = 0.25;
 
@@ -43,6 +48,7 @@ export function skillOf(bests: Bests, technique: Technique): Skill {
   const packed = (bests[nameOf(technique)] ?? 0) % PER_UPDATE;
   const tries = (Math.floor(packed / TENTHS) % TENTHS) / 10;
   return {
+    technique,
     tries,
     misses: Math.min(tries, (packed % TENTHS) / 10),
     seconds: Math.floor(packed / TENTHS ** 2),
@@ -63,25 +69,27 @@ export function skillAfter(bests: Bests, technique: Technique, evidence: Evidenc
 }
 
 /** The chance that a sound player would miss at least as often. */
-function chanceOf({ tries, misses }: Skill): number {
+function chanceOf({ technique, tries, misses }: Skill): number {
+  const rate = technique === "single" ? SOUND_SINGLE_MISS_RATE : SOUND_MISS_RATE;
   const count = Math.ceil(tries);
   let fewer = 0;
-  for (let missed = 0, term = (1 - SOUND_MISS_RATE) ** count; missed < Math.round(misses); missed++) {
+  for (let missed = 0, term = (1 - rate) ** count; missed < Math.round(misses); missed++) {
     fewer += term;
-    term *= ((count - missed) / (missed + 1)) * (SOUND_MISS_RATE / (1 - SOUND_MISS_RATE));
+    term *= ((count - missed) / (missed + 1)) * (rate / (1 - rate));
   }
   return 1 - fewer;
 }
 
 /** "new" is any technique of which too little is known to say. */
 export function levelOf(skill: Skill): Level {
-  if (skill.misses >= LEAST_MISSES && chanceOf(skill) < SELDOM) return "shaky";
+  if (skill.misses >= Math.max(LEAST_MISSES, LEAST_SHAKY_RATE * skill.tries) && chanceOf(skill) < SELDOM)
+    return "shaky";
   return skill.tries >= LEAST_SOLID_TRIES && skill.misses <= SOLID_MISS_RATE * skill.tries ? "solid" : "new";
 }
 
 /** The shaky technique with the strongest evidence against it, if any is shaky. */
 export function weakestOf(bests: Bests): Technique | undefined {
-  return TECHNIQUES.map((technique) => ({ technique, skill: skillOf(bests, technique) }))
-    .filter(({ skill }) => levelOf(skill) === "shaky")
-    .sort((a, b) => chanceOf(a.skill) - chanceOf(b.skill))[0]?.technique;
+  return TECHNIQUES.map((technique) => skillOf(bests, technique))
+    .filter((skill) => levelOf(skill) === "shaky")
+    .sort((a, b) => chanceOf(a) - chanceOf(b))[0]?.technique;
 }

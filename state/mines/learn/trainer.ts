@@ -1,11 +1,12 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Deduction, deductionFor } from "../../../core/mines/hint/hint.ts";
+import type { Deduction } from "../../../core/mines/hint/hint.ts";
 import { LESSON_LENGTH, lessonDone } from "../../../core/mines/learn/course.ts";
 import {
   type Attempt,
   cellsLeft,
   type Exercise,
   type ExerciseMove,
+  explanationOf,
   playExercise,
   type Response,
   startAttempt,
@@ -89,7 +90,7 @@ export function createTrainer(services: LearnServices, profile: LearnProfile): T
     if (!now || !task?.technique || !(isExample(now) || askedFor.value === positionId.value))
       return undefined;
     const left = cellsLeft(task, attempt.value as Attempt);
-    return left.length > 0 ? deductionFor(task.position, task.mines, task.given, left) : undefined;
+    return left.length > 0 ? explanationOf(task, left) : undefined;
   });
 
   function show(next: Run | undefined): void {

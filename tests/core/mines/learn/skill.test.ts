@@ -1,0 +1,135 @@
+import { describe, expect, test } from "vitest";
+import { LESSONS, lessonDone } from "../../../../core/mines/learn/course.ts";
+import { lossesTo, MISTAKES, NO_MISTAKES } from "../../../../core/mines/learn/mistake-log.ts";
+import { nextLesson, nextStep, planSitting } from "../../../../core/mines/learn/plan.ts";
+import { dueDayOf, scheduleMistake, schedulePractice } from "../../../../core/mines/learn/schedule.ts";
+import { levelOf, skillAfter, skillOf, weakestOf } from "../../../../core/mines/learn/skill.ts";
+import { TECHNIQUES } from "../../../../core/mines/learn/technique.ts";
+import { joinBests } from "../../../../core/progress/bests.ts";
+import { seededRandom } from "../../../../core/random.ts";
+
+/** "+" is a hit and "-" a miss. */
+const tried = (bests, technique, outcomes, seconds) =>
+  [...outcomes].reduce(
+    (sum, sign) =>
+      joinBests(sum, skillAfter(sum, technique, { hits: +(sign === "+"), misses: +(sign === "-"), seconds })),
+    bests,
+  );
+const COURSE_DONE = Object.assign({}, ...LESSONS.map(lessonDone));
+
+describe("skill", () => {
+  test.each([
+    ["", "new"],
+    ["-", "new"],
+    ["++++", "new"],
+    ["+++++", "solid"],
+    ["+-++++++", "solid"],
+    ["-+-", "shaky"],
+    ["+-+-+-", "shaky"],
+    [`${"-".repeat(10)}${"+".repeat(40)}`, "solid"],
+    [`${"+".repeat(200)}${"-+".repeat(8)}`, "shaky"],
+  ])("after %j is %s", (outcomes, level) => {
+    expect(levelOf(skillOf(tried({}, "1-2", outcomes), "1-2"))).toBe(level);
+  });
+
+  test("names the weakest first", () => {
+    expect(weakestOf(tried(tried({}, "1-1", "-+-+"), "chain", "----+"))).toBe("chain");
+  });
+
+  test("of two devices, the longer history stands", () => {
+    const [long, short] = [tried({}, "1-2", "++++++"), tried({}, "1-2", "--")];
+    expect(joinBests(short, long)).toEqual(long);
+  });
+
+  test("stays a number that every release stores, however much is played", () => {
+    const [value] = Object.values(
+      skillAfter({ "learn/1-2/skill": 1e12 }, "1-2", { hits: 1e4, misses: 9e3, seconds: 1e6 }),
+    );
+    expect(Number.isInteger(value) && value <= 1e12).toBe(true);
+  });
+});
+
+describe("the schedule", () => {
+  const missedOn = (day, bests = {}) => joinBests(bests, scheduleMistake(bests, "1-2", day));
+  const practised = (bests, wentWell, day = dueDayOf(bests, "1-2")) =>
+    joinBests(bests, schedulePractice(bests, "1-2", day, wentWell));
+
+  test("brings a mistake back the next day, then at growing intervals, then no more", () => {
+    const days = [];
+    for (let bests = missedOn(100); dueDayOf(bests, "1-2") < Infinity; bests = practised(bests, true)) {
+      days.push(dueDayOf(bests, "1-2"));
+    }
+    expect(days).toEqual([101, 104, 111, 127, 162]);
+  });
+
+  test("starts again after a miss, even on the day of a success", () => {
+    expect(dueDayOf(practised(practised(missedOn(100), true), false), "1-2")).toBe(105);
+    expect(dueDayOf(missedOn(101, practised(missedOn(100), true)), "1-2")).toBe(102);
+  });
+
+  test("is not put off by a new mistake, nor by practice ahead of time", () => {
+    expect(dueDayOf(missedOn(101, missedOn(100)), "1-2")).toBe(101);
+    expect(dueDayOf(practised(missedOn(100), true, 100), "1-2")).toBe(101);
+  });
+});
+
+describe("the next step", () => {
+  const own = { technique: "1-2", day: 100, rows: "...../11211", mines: 2 };
+  const log = { ...NO_MISTAKES, positions: [own] };
+
+  test("is what is due, then a weakness, then the course, then a mix", () => {
+    const weak = tried(COURSE_DONE, "chain", "---");
+    expect(nextStep(weak, log, 101).why).toBe("due");
+    expect(nextStep(weak, log, 100).activity).toEqual({ kind: "sitting", technique: "chain" });
+    expect(nextStep({}, log, 100).activity).toEqual({ kind: "lesson", lesson: "numbers" });
+    expect(nextStep(COURSE_DONE, log, 100).why).toBe("mix");
+  });
+
+  test("goes on from a lesson that was skipped to", () => {
+    expect([nextLesson(lessonDone("1-2")), nextLesson(lessonDone("guessing"))]).toEqual(["1-2-1", "numbers"]);
+  });
+
+  test("a sitting has ten positions, and the player's own come first", () => {
+    const items = planSitting(scheduleMistake({}, "1-1", 99), log, 101, seededRandom(""));
+    expect([items.length, items[0].own, items[1]]).toEqual([10, own, { technique: "1-1" }]);
+  });
+
+  test("a mix favours what is missed and what is slow", () => {
+    let bests = TECHNIQUES.reduce((sum, technique) => tried(sum, technique, "++++++", 4), COURSE_DONE);
+    bests = tried(tried(bests, "1-2", "-+-+-"), "1-1", "+++", 25);
+    const random = seededRandom("mix");
+    const items = Array.from({ length: 100 }, () => planSitting(bests, NO_MISTAKES, 1, random)).flat();
+    const times = (wanted) => items.filter(({ technique }) => technique === wanted).length;
+    expect(Math.min(times("1-2"), times("1-1"))).toBeGreaterThan(1.6 * times("1-2-1"));
+  });
+});
+
+describe("the log of mistakes", () => {
+  test("says nothing of too few losses", () => {
+    const losses = (...causes) => lossesTo({ losses: causes }, "1-2");
+    expect([losses("1-2", "1-2", "1-2"), losses("1-2", "1-2", "luck", "1-1", "1-1")]).toEqual([
+      undefined,
+      undefined,
+    ]);
+    expect(losses("1-2", "1-2", "luck", "1-2", "1-1")).toEqual({ count: 3, of: 5 });
+  });
+
+  test("drops junk and stays within its size", () => {
+    const positions = Array.from({ length: 99 }, (_, place) => ({
+      technique: TECHNIQUES[place % 8],
+      day: 20000 + place,
+      rows: Array(9).fill(place.toString(8).padEnd(9, ".")).join("/"),
+      mines: 81,
+    }));
+    const games = Array.from({ length: 500 }, (_, place) => `${place}`.padEnd(80, "x"));
+    const log = MISTAKES.read({
+      v: 1,
+      games: [7, ...games],
+      losses: ["no", "1-2"],
+      positions: [null, ...positions],
+    });
+    expect([log.games.length, log.losses, log.positions.length]).toEqual([100, ["1-2"], 24]);
+    expect(JSON.stringify(log).length).toBeLessThan(MISTAKES.maxChars);
+    expect(MISTAKES.merge(log, log)).toEqual(MISTAKES.merge(MISTAKES.merge(log, log), log));
+  });
+});
