@@ -5,6 +5,7 @@ import type { OnProgress } from "../search.ts";
 import { canOpen, FLAG, type Mines, type MinesEvent, type MinesState, minesRules } from "./game.ts";
 import { type Hint, hintFor } from "./hint/hint.ts";
 import { type Judgement, judge } from "./hint/judge.ts";
+import { explainLoss, type Loss } from "./hint/loss.ts";
 import { settleProvable } from "./odds/certain.ts";
 import { MINE, SAFE, UNKNOWN } from "./odds/clues.ts";
 import { cluesOf } from "./odds/odds.ts";
@@ -24,6 +25,8 @@ export interface MoveReview extends Partial<Omit<Judgement, "verdict">> {
   readonly pauseMs?: number;
   /** What there was to find, for a pause, a slip or a needless guess. */
   readonly hint?: Hint;
+  /** For a slip that opened a provable mine, what proved it. */
+  readonly loss?: Loss;
 }
 
 /** Finding the simplest reason costs more than the verdict. Later faults show their safe cell alone. */
@@ -59,14 +62,15 @@ function createProver(): (game: MinesState, cell: number) => number {
   };
 }
 
-function judgeOpening(game: MinesState, { kind, cell }: MinesMove, start?: number): MoveReview {
+const cellsOpenedBy = (game: MinesState, { kind, cell }: MinesMove): number[] =>
+  kind === "chord" ? neighbours(game, cell).filter((near) => canOpen(game.faces[near])) : [cell];
+
+function judgeOpening(game: MinesState, move: MinesMove, start?: number): MoveReview {
   if (game.status === "ready") {
-    const isMarked = start === undefined || start === cell;
+    const isMarked = start === undefined || start === move.cell;
     return isMarked ? { verdict: "first" } : { verdict: "needless-guess", odds: null, safeCell: start };
   }
-  const opened =
-    kind === "chord" ? neighbours(game, cell).filter((near) => canOpen(game.faces[near])) : [cell];
-  return judge(sightOf(game).position, game.mines, opened);
+  return judge(sightOf(game).position, game.mines, cellsOpenedBy(game, move));
 }
 
 function judgeFlag(known: number, cell: number): MoveReview {
@@ -101,6 +105,10 @@ export function reviewMines({ setup, log }: GameRecord<MinesSetup>, onProgress?:
       // A flag about to be misplaced is asked about as if it stood, so that the hint speaks of that very cell.
       const asked = review.safeCell === move.cell ? [...flags, move.cell] : flags;
       review = { ...review, pauseMs, hint: hintFor(position, mines, asked, move.cell) };
+      if (review.verdict === "slip" && events[0].kind !== "marked") {
+        const opened = cellsOpenedBy(game, move);
+        review = { ...review, loss: explainLoss({ position, mines, opened, hit: opened }) };
+      }
     }
     game = after;
     return review;

@@ -69,7 +69,7 @@ test("a newcomer takes the first lessons, loses to a missed 1-2, and meets it as
   await finishRun(page);
   await textOf(".run-done").toMatch(/Drills done(\d+) of \1 right/);
   await expect.poll(async () => [await stat(page, "streak"), await stat(page, "wins")]).toEqual(["2", "0"]);
-}, 180_000);
+});
 
 test("every other lesson can be skipped to, and finished from what the page shows", async () => {
   await button(page, "Overview").click();
@@ -82,7 +82,7 @@ test("every other lesson can be skipped to, and finished from what the page show
   }
   await button(page, "Overview").click();
   await textOf(".course summary").toContain("12 of 12 done");
-}, 240_000);
+});
 
 test("repeated losses name the technique to work on, and a reopened loss still explains itself", async () => {
   for (let losses = 2; losses <= 5; losses++) {

@@ -21,7 +21,7 @@ import { NextMove } from "../../playback/rings.tsx";
 import { Trail } from "../../playback/trail.tsx";
 import { useBegin } from "../../playback/use-begin.ts";
 import { useSearch } from "../../playback/use-search.ts";
-import { addMarks, hintMarks, type Marks } from "../coach/marks.tsx";
+import { addMarks, hintMarks, type Marks, verdictMarks } from "../coach/marks.tsx";
 import { placesSentence } from "../coach/sentences.ts";
 import { faceCodes } from "../faces.tsx";
 import { SpeedFigures } from "../speed/figures.tsx";
@@ -36,7 +36,8 @@ const PRACTICE: Slot = { game: "mines", kind: "practice" };
 /** The pace for a game whose clock never ran. */
 const UNTIMED_MS = 400;
 
-function cellMarks({ hint, safeCell = null }: MoveReview): Marks {
+function cellMarks({ hint, loss, safeCell = null }: MoveReview): Marks {
+  if (loss?.mine !== undefined) return new Map([...verdictMarks({ ...loss, wrongFlags: [] }), [loss.mine, "mine"]]);
   if (hint && hint.kind !== "tangled") return hintMarks(hint);
   return new Map(safeCell === null ? [] : [[safeCell, "safe"]]);
 }

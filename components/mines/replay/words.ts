@@ -7,7 +7,7 @@ import { minesReviewText } from "../../../locales/mines/review.ts";
 import type { Language } from "../../../state/services.ts";
 import type { Mark } from "../../playback/marks.tsx";
 import { percentOf } from "../coach/marks.tsx";
-import { hintSentence } from "../coach/sentences.ts";
+import { hintSentence, mineSentence } from "../coach/sentences.ts";
 import { inSeconds } from "../scoring.ts";
 
 const MARK_OF: Partial<Record<MoveReview["verdict"], "slip" | "needless" | "forced" | "wasted">> = {
@@ -79,10 +79,14 @@ export function moveWords(
   const act = text.act(does, coach.place(row + 1, column + 1));
   if (!review) return act;
   const { verdict, waste, odds, pauseMs, hint, safeCell } = review;
+  const pause = pauseMs ? [text.pause(inTenths(pauseMs))] : [];
+  if (review.loss?.mine !== undefined) {
+    return coach.join([...pause, act, coach.slip(mineSentence(coach, before, review.loss))]);
+  }
   const judged =
     safeCell === cell ? text.wrongFlag : text.verdicts[verdict](odds ? percentOf(odds) : undefined);
   const sentences = [
-    pauseMs ? text.pause(inTenths(pauseMs)) : "",
+    ...pause,
     act,
     waste ? text.wastes[waste] : judged,
     // The deduction that follows is not about the cell that was opened.

@@ -124,7 +124,8 @@ describe("a loss", () => {
     expect(coach.verdict.value).toMatchObject({
       verdict: "slip",
       safeCell: null,
-      step: { mines: expect.arrayContaining([1]) },
+      mine: 1,
+ numbers: expect.arrayContaining([6]),
     });
     controller.undo();
     expect(coach.verdict.value).toBeUndefined();

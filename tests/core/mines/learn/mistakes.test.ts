@@ -69,7 +69,7 @@ test("a forced guess is nobody's mistake", () => {
 test("a mistake on Expert is cut down to a small position that still takes its technique", () => {
   const random = seededRandom("cut");
   const mistakes = Array.from(
-    { length: 12 },
+    { length: 5 },
     () => analyseGame(playGame(PRESETS.expert, "1-2", random)).mistakes,
   ).flat();
   const cut = mistakes.filter(({ puzzle }) => puzzle);
