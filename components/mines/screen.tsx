@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { PRESETS, type Preset } from "../../core/mines/board.ts";
+import { dueTechniques } from "../../core/mines/learn/schedule.ts";
 import type { Technique } from "../../core/mines/learn/technique.ts";
 import type { MinesSetup } from "../../core/mines/setup.ts";
 import { playSlot } from "../../core/slot.ts";
@@ -16,12 +17,11 @@ import { MinesView } from "./view.tsx";
 
 const LearnScreen = lazy(() => import("./learn/screen.tsx").then((module) => module.LearnScreen));
 const AfterResult = lazy(() => import("./after-result.tsx").then((module) => module.AfterResult));
-const DueDot = lazy(() => import("./learn/due-dot.tsx").then((module) => module.DueDot));
 
 function LearnButton({ isOn }: { isOn?: boolean }): VNode {
   const app = useApp();
   const text = useText(learnButtonText);
-  const hasSchedule = Object.keys(app.profile.bests.value).some((name) => name.endsWith("/due"));
+  const isDue = dueTechniques(app.profile.bests.value, app.profile.today.value).length > 0;
   return (
     <button
       type="button"
@@ -29,7 +29,12 @@ function LearnButton({ isOn }: { isOn?: boolean }): VNode {
       onClick={() => app.go({ game: "mines", kind: "learn" })}
     >
       {text.learn}
-      {hasSchedule && <DueDot label={text.due} />}
+      {isDue && (
+        <>
+          <span class="dot" />
+          <span class="unseen">{text.due}</span>
+        </>
+      )}
     </button>
   );
 }

@@ -24,6 +24,7 @@ function linesOf(text: Text, preview: Preview, isRestoring: boolean): string[] {
     "losses",
     "days",
     "bests",
+    "learning",
     "puzzles",
     "dailies",
     "settings",

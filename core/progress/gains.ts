@@ -12,6 +12,8 @@ export interface Gains {
   readonly losses: number;
   readonly days: number;
   readonly bests: number;
+  /** Lessons, skills and schedules that would change. */
+  readonly learning: number;
   readonly puzzles: number;
   readonly dailies: number;
   readonly settings: number;
@@ -39,6 +41,10 @@ export function gainsBetween(before: Progress, after: Progress, today: Day): Gai
     bests: countChanged(
       old.bests,
       filterByName(next.bests, (_, name) => isGameName(name.split("/")[0])),
+    ),
+    learning: countChanged(
+      old.bests,
+      filterByName(next.bests, (_, name) => name.startsWith("learn/")),
     ),
     puzzles: countChanged(old.stars, next.stars),
     dailies: gameNames().reduce((sum, game) => sum + dailiesChanged(game), 0),

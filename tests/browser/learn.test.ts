@@ -40,7 +40,7 @@ test("a newcomer takes the first lessons, loses to a missed 1-2, and meets it as
   await button(page, "Try again").click();
   for (const next of ["Flags", "Chords", "One number at a time"]) {
     await finishRun(page);
-    await textOf(".next-step").toContain(next);
+    await textOf(".next-up").toContain(next);
     // The button has the focus, so that the course can be taken by keys alone.
     if (next !== "One number at a time") await page.keyboard.press("Enter");
   }
@@ -53,11 +53,11 @@ test("a newcomer takes the first lessons, loses to a missed 1-2, and meets it as
   );
   await expect.poll(async () => (await stored(page, "mistakes"))?.losses).toEqual(["1-2"]);
   await button(page, "Learn").click();
-  await textOf(".next-step").toContain("Lesson 4");
+  await textOf(".next-up").toContain("Lesson 4");
 
   await setClock(extension, TODAY);
   await page.reload();
-  await textOf(".next-step").toMatch(/Your own mistakes are back.*1-2/);
+  await textOf(".next-up").toMatch(/Your own mistakes are back.*1-2/);
   await button(page, "Start the drills").click();
   await textOf(".topic").toContain("From one of your games");
   const { position } = await readExercise(page);

@@ -5,11 +5,11 @@ import { mines } from "../../core/index.ts";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const cellNumber = (page, cell) => page.locator("[role=gridcell]").nth(cell);
-export const place = (page) => page.getAttribute(".steps", "aria-label");
+export const place = (page) => page.getAttribute(".run-steps", "aria-label");
 
 /** The position, each cell's chance of a mine, and the circled number if there is one. */
 export async function readExercise(page) {
-  await page.waitForSelector(".steps");
+  await page.waitForSelector(".run-steps");
   const { rows, left, task } = await page.evaluate(() => ({
     rows: Array.from(document.querySelectorAll("[role=row]"), (row) =>
       Array.from(row.children, ({ dataset: { state, mark } }) => ({ state, mark })),
@@ -43,13 +43,17 @@ export async function solveExercise(page) {
   else if (/least risk/.test(task)) {
     await press(covered.toSorted((a, b) => odds[a] - odds[b]).slice(0, 1), "Enter");
     await button(page, "Next").click();
-  } else await press(covered.filter((cell) => odds[cell] === 0), "Enter");
+  } else
+    await press(
+      covered.filter((cell) => odds[cell] === 0),
+      "Enter",
+    );
   await expect
-    .poll(() => page.evaluate(() => document.querySelector(".steps")?.getAttribute("aria-label")))
+    .poll(() => page.evaluate(() => document.querySelector(".run-steps")?.getAttribute("aria-label")))
     .not.toBe(before);
 }
 
 export async function finishRun(page) {
-  await page.waitForSelector(".steps");
-  while (await page.locator(".steps").count()) await solveExercise(page);
+  await page.waitForSelector(".run-steps");
+  while (await page.locator(".run-steps").count()) await solveExercise(page);
 }

@@ -44,7 +44,9 @@ test("a dropped replay is reviewed, and scrubbed by pointer and by keys", async 
     /Lost to a slip after 5\.000 s.*1 slip, 1 forced guess, 1 wasted click and 4\.4 s/,
   );
   expect(await page.textContent("dialog h2")).toContain("<b>张三</b>");
-  await textOf(".caption").toMatch(/Move 4 of 4 A pause of 4\.4 s.*A slip.*the ticked cells are safe/);
+  await textOf(".caption").toMatch(
+    /Move 4 of 4 A pause of 4\.4 s.*A slip: the circled 1 had just enough cells/,
+  );
 
   const { x, y, width, height } = await page.locator(".track").boundingBox();
   await page.mouse.move(x + width / 2, y + height / 2);

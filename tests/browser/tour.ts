@@ -11,6 +11,7 @@ import { device, dropsSave } from "../state/sync/devices.ts";
 import { simulatedArea } from "../state/sync/simulated-area.ts";
 import { dailyButton, setClock, TODAY, winMinesDaily } from "./dailies.ts";
 import { clickAll, layLevel } from "./drops-playing.ts";
+import { cellNumber, finishRun, readExercise } from "./learning.ts";
 import { cell, give, lay, minesSetup, statusIs } from "./playing.ts";
 import { aYearOfPlay, seedProgress } from "./seeding.ts";
 
@@ -95,6 +96,23 @@ export async function tour(extension, page, look) {
     await see("a code to share", ".share-line");
     await go(CODE.slice(0, -2));
     await see("a damaged code", "[aria-invalid=true]");
+  }
+
+  async function learn() {
+    await visit("mines/learn", ".next-up");
+    await page.click(".course summary");
+    await see("all lessons", ".course[open]");
+    await page.locator(".course button").nth(5).click();
+    await see("a worked example", ".with-idea");
+    const { covered, odds } = await readExercise(page);
+    await cellNumber(
+      page,
+      covered.find((at) => odds[at] > 0),
+    ).click();
+    await see("a wrong click", "[data-tone=wrong]");
+    await page.click(".task button");
+    await finishRun(page);
+    await see("a lesson done", ".run-done");
   }
 
   async function tenDrops() {
@@ -211,5 +229,5 @@ export async function tour(extension, page, look) {
     await see("Today with a link", ".links a");
   }
 
-  for (const part of [firstVisit, minesweeper, tenDrops, files, progress, sync]) await part();
+  for (const part of [firstVisit, minesweeper, tenDrops, files, learn, progress, sync]) await part();
 }

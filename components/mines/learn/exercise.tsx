@@ -41,7 +41,7 @@ const CUES: Record<Response["kind"], Cue> = {
 function Steps({ run }: { run: Run }): VNode {
   const text = useText(learnText);
   return (
-    <span class="steps" role="img" aria-label={text.position(run.place + 1, lengthOf(run))}>
+    <span class="run-steps" role="img" aria-label={text.position(run.place + 1, lengthOf(run))}>
       {Array.from({ length: lengthOf(run) }, (_, place) => {
         const result = run.results[place];
         const state =

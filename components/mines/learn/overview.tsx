@@ -54,8 +54,8 @@ function NextCard({ trainer, log, step }: PartProps & { step: NextStep }): VNode
 
   const [label, title, about] = words();
   return (
-    <section class="card next-step">
-      <div id="next-step">
+    <section class="card next-up">
+      <div id="next-up">
         <span class="badge">{label}</span>
         <h2>{title}</h2>
         <p>{about}</p>
@@ -63,7 +63,7 @@ function NextCard({ trainer, log, step }: PartProps & { step: NextStep }): VNode
       <button
         type="button"
         class="primary"
-        aria-describedby="next-step"
+        aria-describedby="next-up"
         onClick={() => trainer.start(activity)}
       >
         {activity.kind === "lesson" ? text.startLesson : text.startSitting}

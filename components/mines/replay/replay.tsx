@@ -37,7 +37,8 @@ const PRACTICE: Slot = { game: "mines", kind: "practice" };
 const UNTIMED_MS = 400;
 
 function cellMarks({ hint, loss, safeCell = null }: MoveReview): Marks {
-  if (loss?.mine !== undefined) return new Map([...verdictMarks({ ...loss, wrongFlags: [] }), [loss.mine, "mine"]]);
+  if (loss?.mine !== undefined)
+    return new Map([...verdictMarks({ ...loss, wrongFlags: [] }), [loss.mine, "mine"]]);
   if (hint && hint.kind !== "tangled") return hintMarks(hint);
   return new Map(safeCell === null ? [] : [[safeCell, "safe"]]);
 }

@@ -76,6 +76,7 @@ inBothBrowsers(() => {
       ["height", "2.5", "from 1 to 100"],
       ["mines", "81", "from 1 to 80"],
       ["deal", "fair", "no-guess, opening, safe"],
+      ["logic", "easy", "gentle, any, tricky, fiendish"],
       ["daily", "2027-02-30", "YYYY-MM-DD"],
       ["theme", "pink", "system, dark, light"],
       ["lang", "<b>", "language tag"],

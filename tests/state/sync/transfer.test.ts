@@ -40,6 +40,7 @@ test("a backup shows what it adds, adds it, and does nothing a second time", asy
       days: 0,
       bests: 1,
       puzzles: 1,
+      learning: 0,
       dailies: 0,
       settings: 1,
       erases: false,
