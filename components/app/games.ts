@@ -23,10 +23,6 @@ export const GAME_ENTRIES: Record<GameName, GameEntry> = {
     icon: "M12 3c2 3 6.5 6.5 6.5 11.5a6.5 6.5 0 0 1-13 0C5.5 9.5 10 6 12 3ZM9 15a3 3 0 0 0 2.5 2.5",
     isMidRun: ({ setup }) => ((setup as DropsSetup | undefined)?.run?.level ?? 0) > 1,
     Screen: lazy(() => import("../drops/screen.tsx").then((module) => module.DropsScreen)),
-    loadViews: () =>
-      Promise.all([import("../drops/views.ts"), import("../drops/daily-words.ts")]).then(([a, b]) => ({
-        ...a.dropsViews,
-        dailyWords: b.dropsDailyWords,
-      })),
+    loadViews: () => import("../drops/views.ts").then((module) => module.dropsViews),
   },
 };

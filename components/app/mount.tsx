@@ -43,6 +43,8 @@ export function mountApp(services: Services & { profile: Profile }, surface: Sur
       return void import("../share/receive.ts").then((share) => share.followLink(wanted, app));
     const slot = app.slotAt(wanted);
     if (slot) app.go(slot);
+    // The address of a slot that cannot be opened must not stay, although the slot on view has not changed.
+    if (slot && !app.dialog.peek()) history.replaceState(null, "", `#${formatSlot(slot)}`);
     if (slot || !/^[a-z-]+$/.test(wanted)) return;
     void import("./dialog-views.tsx").then(({ DIALOG_VIEWS }) => {
       if (Object.hasOwn(DIALOG_VIEWS, wanted)) app.dialog.value = { name: wanted } as Dialog;

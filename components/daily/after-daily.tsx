@@ -5,7 +5,7 @@ import { resultIn } from "../../core/friends/results.ts";
 import { gamesWithDaily } from "../../core/games.ts";
 import { dailyText } from "../../locales/daily.ts";
 import { dailyResultText } from "../../locales/daily-result.ts";
-import { isCardDue } from "../../state/daily-finish.ts";
+import { cardDue } from "../../state/daily-finish.ts";
 import { keepDailyResult } from "../../state/friends.ts";
 import { useApp, useServices, useText } from "../context.ts";
 import { type SessionProps, useGames, useGameTitles } from "../game/views.ts";
@@ -53,16 +53,27 @@ function WonDaily({ session }: SessionProps): VNode | null {
     if (cleared) dialog.value = { name: "daily:card", cleared };
   }
 
+  const isCardDue = record !== undefined && cardDue.value === record.id;
   // biome-ignore lint/correctness/useExhaustiveDependencies: once to a game
   useEffect(() => {
-    if (!record) return;
-    return services.time.after(profile.settings.peek().speed === "off" ? 0 : CARD_DELAY_MS, () => {
-      if (isCardDue(profile, record)) dialog.peek() || openCard();
-      // A popup that closed at the win may not have finished keeping the result.
-      else if (profile.isDailyDone(game) && day === profile.today.peek())
-        keepDailyResult(services, profile, game, record, timeMs).catch(() => {});
+    if (!isCardDue) return;
+    const cancel = services.time.after(profile.settings.peek().speed === "off" ? 0 : CARD_DELAY_MS, () => {
+      cardDue.value = undefined;
+      if (!dialog.peek()) openCard();
     });
-  }, [record?.id]);
+    return () => {
+      cancel();
+      cardDue.value = undefined;
+    };
+  }, [isCardDue]);
+
+  // A popup that closed at the win may not have finished keeping the result.
+  const isUnkept =
+    known && !resultIn(known.own, game, day) && day === profile.today.value && profile.isDailyDone(game);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once to a game
+  useEffect(() => {
+    if (isUnkept && record) keepDailyResult(services, profile, game, record, timeMs).catch(() => {});
+  }, [isUnkept]);
 
   if (!result) return null;
   return (

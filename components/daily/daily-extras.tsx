@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Day } from "../../core/day.ts";
+import { DEFINITIONS } from "../../core/definitions.ts";
+import { dailyResultText } from "../../locales/daily-result.ts";
+import "../controls/cards.css";
 import { ownCollection } from "../../core/friends/own-collection.ts";
 import { keyOf } from "../../core/friends/results.ts";
 import { dayTable } from "../../core/friends/table.ts";
@@ -41,7 +44,7 @@ function RestartIfReset({ session, day }: DailyProps): null {
   return null;
 }
 
-/** What a daily's bar does after the first paint: the race against friends, and a sender's result to beat. */
+/** What a daily's bar does after the first paint: the race, a mark once it is not placed, and a sender's result to beat. */
 export function DailyExtras({ session, day }: DailyProps): VNode {
   const language = useServices().language.value;
   const players = useDailyResults()?.players ?? [];
@@ -60,9 +63,17 @@ export function DailyExtras({ session, day }: DailyProps): VNode {
       pace && !player.isSelf ? [{ name: nameOf(language, player), pace }] : [],
     )
     .slice(0, MOST_RIVALS);
+  const [record, state] = [session.record.value, session.state.value];
+  const isUnplaced =
+    record && state && !DEFINITIONS[session.slot.game].daily?.scoreOf(record, state, 0).isPlaced;
   return status === "won" ? (
     <RestartIfReset session={session} day={day} />
   ) : (
-    <Race session={session} friends={friends} />
+    <>
+      <Race session={session} friends={friends} />
+      <span class="badge unplaced" aria-live="polite">
+        {isUnplaced && dailyResultText[language].unplaced}
+      </span>
+    </>
   );
 }

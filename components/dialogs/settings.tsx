@@ -24,6 +24,7 @@ export function SettingsDialog(): VNode {
       <CellSize />
       <Setting name="speed" label={labels.speed} choices={choices.speed} />
       <Setting name="sound" label={labels.sound} />
+      <Setting name="showRace" label={labels.showRace} />
       {useServices().newTab && <NewTabSettings />}
       <h3>{useText(appText).streak}</h3>
       <Setting name="hideStreak" label={labels.hideStreak} />

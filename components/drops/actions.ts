@@ -1,9 +1,11 @@
 // What the view's keys and buttons do, apart from adding water.
+import { spentOn } from "../../core/drops/attempts.ts";
 import { cascade } from "../../core/drops/cascade.ts";
 import { dropsLeft } from "../../core/drops/game.ts";
 import { isFixed, STONE } from "../../core/drops/pieces.ts";
 import { isOver } from "../../core/game.ts";
 import { cellAt } from "../../core/grid.ts";
+import { dropsDailyText } from "../../locales/drops/daily.ts";
 import { type PlayText, playText } from "../../locales/drops/play.ts";
 import { gameText } from "../../locales/game.ts";
 import type { Level } from "../../state/drops/controller.ts";
@@ -46,14 +48,20 @@ function tell(play: Play, remark: Omit<Remark, "position">): void {
 
 /**
  * Whether to give this help now. Past level 1, where a line under the board says so, the first request only
- * warns that the run's chance of a record would end.
+ * warns that the run's chance of a record would end. So it is with the preview and a daily's place.
  */
 function isAccepted(play: Play, help: Help): boolean {
   const level = levelOf(play);
   const isAtStake =
     maySetRecord(play) && (level?.record.setup.run?.level ?? 1) > 1 && level?.state.status !== "lost";
   const remark = play.remark.peek();
-  if (isAtStake && (remark?.warnsOf !== help || remark.position !== positionOf(play.controller))) {
+  const isWarned = remark?.warnsOf === help && remark.position === positionOf(play.controller);
+  const isDaily = play.controller.slot.kind === "daily";
+  if (!isWarned && help === "preview" && isDaily && level && spentOn(level.record, 0).isPlaced) {
+    tell(play, { words: dropsDailyText[play.services.language.peek()].previewWarning, warnsOf: help });
+    return false;
+  }
+  if (isAtStake && !isWarned) {
     const text = textOf(play);
     show(play, { words: text.warnings[help], warnsOf: help });
     play.say(text.sentences([text.warnings[help], text.askAgain]));

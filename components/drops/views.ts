@@ -1,11 +1,11 @@
-import { type Drops, dropsRules } from "../../core/drops/game.ts";
-import { stateOf } from "../../core/record.ts";
+import type { Drops } from "../../core/drops/game.ts";
 import { dropsKeys } from "../../locales/drops/keys.ts";
 import { dropsModeNames } from "../../locales/drops/mode-names.ts";
 import { dropsResultsText } from "../../locales/drops/results.ts";
 import { dropsTitle } from "../../locales/drops/title.ts";
 import type { GameViews } from "../game/views.ts";
 import { lazy } from "../lazy.tsx";
+import { dropsDailyWords } from "./daily-words.ts";
 import { DropsHowTo } from "./how-to.tsx";
 import { DropsRecords } from "./records.tsx";
 import { dropsScoring } from "./scoring.ts";
@@ -27,13 +27,8 @@ export const dropsViews: GameViews<Drops> = {
   daily: {
     mark: { d: DROP, color: "var(--accent)" },
     hasStars: true,
-    scoreLine(language, record) {
-      const cleared = stateOf(dropsRules, record);
-      const { stars = 1 } = dropsRules.resultDetails(record.setup, cleared, record.assists);
-      const par = record.setup.solution?.length ?? cleared.clicks;
-      return `${"★".repeat(stars).padEnd(3, "☆")} ${dropsResultsText[language].daily(cleared.clicks, par)}`;
-    },
   },
+  dailyWords: dropsDailyWords,
   titleOf: (language, { run }, mode, modeName) =>
     [
       dropsTitle[language],

@@ -98,7 +98,6 @@ export interface GameViews<K extends GameTypes = GameTypes> {
     /** The game's mark in the calendar: an outline on a 16-unit square, and a CSS colour. */
     readonly mark: { readonly d: string; readonly color: string };
     readonly hasStars: boolean;
-    scoreLine?(language: Language, record: GameRecord<K["setup"]>, timeMs: number): string;
   };
   readonly dailyWords?: DailyWords;
   /** A game's title in the history and over its replay. `mode` is as in a result, and `modeName` its name. */

@@ -90,9 +90,11 @@ export function Ending({ cause, afterResult, after, onAgain, ...win }: EndingPro
         </p>
       )}
       <div class="actions">
-        <button type="button" class={isWonDaily ? "plain" : "primary"} onClick={onAgain}>
-          {hasMoreBoards ? common.playAgain : text.retry}
-        </button>
+        {!isWonDaily && (
+          <button type="button" class="primary" onClick={onAgain}>
+            {hasMoreBoards ? common.playAgain : text.retry}
+          </button>
+        )}
         {!isWon && (
           <button type="button" class="plain" onClick={controller.undo}>
             {text.undo}

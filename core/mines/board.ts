@@ -26,6 +26,9 @@ export type Layout = Board;
 export const LAYOUT_ROWS: RowFormat = { name: "layout", alphabet: ".*", maxSide: MAX_SIDE };
 
 /** What the player sees, flags left out: 0 to 8 where open, else `COVERED`. */
-export type Position = Board;
+export type Position = Board & {
+  /** Covered in `cells`, but known to be mines, since a game that plays on has shown them. */
+  readonly openedMines?: readonly number[];
+};
 export const COVERED = 9;
 export const POSITION_ROWS: RowFormat = { name: "position", alphabet: "012345678.", maxSide: MAX_SIDE };

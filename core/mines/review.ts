@@ -10,7 +10,7 @@ import { settleProvable } from "./odds/certain.ts";
 import { MINE, SAFE, UNKNOWN } from "./odds/clues.ts";
 import { cluesOf } from "./odds/odds.ts";
 import type { MinesSetup } from "./setup.ts";
-import { sightOf } from "./sight.ts";
+import { fullSightOf, sightOf } from "./sight.ts";
 
 type MinesMove = TimedMove<Mines["kind"]>;
 
@@ -48,11 +48,12 @@ function longestPauses(moves: readonly MinesMove[]): Map<number, number> {
 
 /** Says what is provable of a cell. Flags change nothing of that, so a run of them shares one count. */
 function createProver(): (game: MinesState, cell: number) => number {
-  let proofs: { safeLeft: number; clues: ReturnType<typeof cluesOf>; isCounted: boolean } | undefined;
+  let proofs: { covered: number; clues: ReturnType<typeof cluesOf>; isCounted: boolean } | undefined;
   return (game, cell) => {
-    const { safeLeft, mines } = game;
-    if (proofs?.safeLeft !== safeLeft) {
-      proofs = { safeLeft, clues: cluesOf(sightOf(game).position, mines), isCounted: false };
+    const { mines } = game;
+    const covered = game.safeLeft + mines - game.minesOpened;
+    if (proofs?.covered !== covered) {
+      proofs = { covered, clues: cluesOf(fullSightOf(game).position, mines), isCounted: false };
     }
     if (proofs.clues.known[cell] === UNKNOWN && !proofs.isCounted) {
       settleProvable(proofs.clues);
@@ -70,7 +71,7 @@ function judgeOpening(game: MinesState, move: MinesMove, start?: number): MoveRe
     const isMarked = start === undefined || start === move.cell;
     return isMarked ? { verdict: "first" } : { verdict: "needless-guess", odds: null, safeCell: start };
   }
-  return judge(sightOf(game).position, game.mines, cellsOpenedBy(game, move));
+  return judge(fullSightOf(game).position, game.mines, cellsOpenedBy(game, move));
 }
 
 function judgeFlag(known: number, cell: number): MoveReview {

@@ -1,5 +1,5 @@
 import { COVERED, type Position } from "./board.ts";
-import { type MinesState, standsAsFlag } from "./game.ts";
+import { EXPLODED, type MinesState, standsAsFlag } from "./game.ts";
 
 /** All that the player can see, and so all that a solver is given. */
 export interface Sight {
@@ -15,4 +15,12 @@ export function sightOf({ width, height, faces, mines }: MinesState): Sight {
     return Math.min(face, COVERED);
   });
   return { position: { width, height, cells }, mines, flags };
+}
+
+/** The sight with its opened mines as facts, for odds and verdicts. A hint gives reasons from numbers alone. */
+export function fullSightOf(game: MinesState): Sight {
+  const sight = sightOf(game);
+  if (game.minesOpened === 0) return sight;
+  const openedMines = sight.flags.filter((cell) => game.faces[cell] === EXPLODED);
+  return { ...sight, position: { ...sight.position, openedMines } };
 }

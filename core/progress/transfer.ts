@@ -143,9 +143,10 @@ async function contentsOf(text: string): Promise<(object | Refusal)[]> {
   return refuse(isPiece ? "cut-short" : "foreign");
 }
 
+/** A shared board's slot is named by its whole code. */
 const entriesOf = (value: unknown): ByName<unknown> =>
   isObject(value)
-    ? filterByName(value, (entry, name) => /^[\w./:-]{1,100}$/.test(name) && entry !== null)
+    ? filterByName(value, (entry, name) => /^[\w./:-]{1,2200}$/.test(name) && entry !== null)
     : {};
 
 function transferOf(contents: object | Refusal): (Transfer & { isDamaged: boolean }) | Refusal {

@@ -4,7 +4,6 @@ const en = {
   score: (score: number): string => `Score ${score}`,
   longestChain: "Longest chain",
   stars: (stars: number): string => (stars === 1 ? "1 star" : `${stars} stars`),
-  daily: (clicks: number, par: number): string => `${clicks} click${clicks === 1 ? "" : "s"}, par ${par}`,
   unfinished: (level: number, score: number): string => `Ten Drops, level ${level}, score ${score}`,
 };
 
@@ -14,7 +13,6 @@ const zh: typeof en = {
   score: (score) => `${score} 分`,
   longestChain: "最长连锁",
   stars: (stars) => `${stars} 星`,
-  daily: (clicks, par) => `用了 ${clicks} 步，最少 ${par} 步`,
   unfinished: (level, score) => `十滴水，第 ${level} 关，${score} 分`,
 };
 

@@ -3,7 +3,7 @@ import { EXPLODED, FLAG, isOpen, type MinesState } from "../../core/mines/game.t
 import type { Hint } from "../../core/mines/hint/hint.ts";
 import type { Loss } from "../../core/mines/hint/loss.ts";
 import { lastMoveOf } from "../../core/mines/last-move.ts";
-import { sightOf } from "../../core/mines/sight.ts";
+import { fullSightOf, sightOf } from "../../core/mines/sight.ts";
 import type { Answer, Ask, TaskName } from "../../core/tasks.ts";
 import type { Solver } from "../services.ts";
 import type { MinesController } from "./controller.ts";
@@ -89,7 +89,7 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
     if (game?.status !== "playing" || !showsOdds.peek()) return;
     oddsSearch.ask(
       "odds",
-      sightOf(game),
+      fullSightOf(game),
       (answer) => {
         controller.assist("odds");
         odds.value = answer ?? "tangled";
@@ -125,7 +125,10 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
     const record = controller.record.peek();
     const isSameGame = record?.id === last.id;
     const isSamePosition =
-      isSameGame && game?.safeLeft === last.game?.safeLeft && game?.status === last.game?.status;
+      isSameGame &&
+      game?.safeLeft === last.game?.safeLeft &&
+      game?.minesOpened === last.game?.minesOpened &&
+      game?.status === last.game?.status;
     last = { id: record?.id, game };
     if (isSamePosition && isThinking.peek()) return;
     if (!game || !isSameGame || !isStillUseful(game)) dismiss();

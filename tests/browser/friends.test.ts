@@ -147,6 +147,8 @@ test("a friend's link leads to the table and on to a race, which can be hidden",
   await race().toBe("Pace. You: 0%. Zed: 0%");
   await page.getByRole("gridcell").nth(dailyDrops(MONDAY).solution[0]).click();
   await race().toContain("Zed: 100%");
+  await page.keyboard.press("v");
+  await page.locator(".note").getByText("listed but not placed").waitFor();
   await visit(page, "friends");
   await page.getByRole("switch", { name: /pace/ }).uncheck();
   await page.waitForSelector(".race-track", { state: "detached" });
@@ -199,6 +201,18 @@ test("a shared board's bar says what it is and leads back to it, and its review 
   await closeDialog(page);
   await give(pages[2], "paste", message);
   await expect.poll(() => pages[2].getAttribute(".race-track", "aria-label")).toContain("The sender");
+});
+
+test("the odds warn before they cost a daily its place", async () => {
+  const page = pages[1];
+  await visit(page, `mines/daily/${formatDay(MONDAY - 7)}`);
+  await page.waitForSelector(".mines");
+  await beginMinesDaily(page, MONDAY - 7);
+  await page.keyboard.press("o");
+  await page.locator(".note").getByText("listed but not placed").waitFor();
+  expect(await page.textContent(".unplaced")).toBe("");
+  await page.keyboard.press("o");
+  await expect.poll(() => page.textContent(".unplaced")).toBe("not placed");
 });
 
 test("after a reset, today's daily is to be played again, and friends stay", async () => {

@@ -1,10 +1,18 @@
 import { expect, test } from "vitest";
 import { dailyDrops } from "../../core/drops/daily.ts";
 import { dayResultOf } from "../../core/friends/own.ts";
+import { mines } from "../../core/index.ts";
+import { LAYOUT_ROWS } from "../../core/mines/board.ts";
 import { dailyMines } from "../../core/mines/daily.ts";
-import { EXPLODED } from "../../core/mines/game.ts";
+import { writeEvf } from "../../core/mines/files/write-evf.ts";
+import { EXPLODED, minesRules } from "../../core/mines/game.ts";
+import { oddsOf } from "../../core/mines/odds/odds.ts";
+import { laidSetup } from "../../core/mines/setup.ts";
+import { fullSightOf } from "../../core/mines/sight.ts";
 import { minesTasks } from "../../core/mines/tasks.ts";
 import { progressAt } from "../../core/pace.ts";
+import { stateOf } from "../../core/record.ts";
+import { parseRows } from "../../core/rows.ts";
 import { readCode, sharedBoardOf, writeCode } from "../../core/share/code.ts";
 import { unseal } from "../../core/share/envelope.ts";
 import { dailySlot } from "../../core/slot.ts";
@@ -60,6 +68,7 @@ test("a mine adds 20 s and a hint 10 s, however often it is asked for before the
   });
   expect(game.result().strip[0]).toBe("red");
   expect(game.device.results).toMatchObject([{ outcome: "won" }]);
+  expect(mines.read(writeEvf(controller.record.value), "daily.evf")).toMatchObject({ won: false });
 });
 
 test.each([
@@ -81,6 +90,19 @@ test("a mine still ends a daily that was under way before the rule, and an eleme
     controller.act("open", MINES[0]);
     expect(controller.state.value.status).toBe("lost");
   }
+});
+
+test("the odds and the review know a mine that was opened", () => {
+  const setup = {
+    ...laidSetup(parseRows(["*..", "...", "..."], LAYOUT_ROWS), "safe", 4),
+    playsOn: true,
+    flagWin: false,
+  };
+  const record = { setup, log: "o4.0;o0.1;" };
+  const { position } = fullSightOf(stateOf(minesRules, record));
+  expect(oddsOf(position, 1)).toEqual([1, 0, 0, 0, null, 0, 0, 0, 0]);
+  const verdicts = minesTasks.reviewMines({ setup, log: "o4.0;o0.1;o1.2;" }).map(({ verdict }) => verdict);
+  expect(verdicts).toEqual(["first", "forced-guess", "certain"]);
 });
 
 test("Ten Drops counts undone clicks, those before a restart, and 2 for a hint", async () => {

@@ -1,8 +1,9 @@
-import { computed, effect, type Signal, untracked } from "@preact/signals";
+import { computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { gameText } from "../../../locales/game.ts";
 import { minesText } from "../../../locales/mines/board.ts";
 import { coachText } from "../../../locales/mines/coach.ts";
+import { minesDailyText } from "../../../locales/mines/daily.ts";
 import { minesModesText } from "../../../locales/mines/modes.ts";
 import { reportText } from "../../../locales/mines/report.ts";
 import { type Coach, createCoach } from "../../../state/mines/coach.ts";
@@ -84,6 +85,10 @@ export function createCoachView(
     else coach.hint(controller.turn.peek()?.move.cell ?? cursor.peek());
   }
 
+  /** The game as it stood when the player was told that the odds would cost a daily its place. */
+  const warnedAt = signal<unknown>();
+  const oddsWarning = (): string => minesDailyText[services.language.value].oddsWarning;
+
   return {
     hint,
     cause(onPractise) {
@@ -101,6 +106,16 @@ export function createCoachView(
     },
     showsOdds: coach.showsOdds,
     toggleOdds() {
+      const [game, record] = [controller.state.peek(), controller.record.peek()];
+      const isAtStake =
+        controller.slot.kind === "daily" &&
+        game?.status === "playing" &&
+        !record?.assists.some((kind) => kind === "odds" || kind === "seen");
+      if (isAtStake && warnedAt.peek() !== game) {
+        warnedAt.value = game;
+        return say(oddsWarning());
+      }
+      warnedAt.value = undefined;
       const wasShown = coach.showsOdds.peek();
       coach.toggleOdds();
       if (coach.showsOdds.peek() !== wasShown) say(wasShown ? text.value.oddsOff : text.value.oddsOn);
@@ -140,6 +155,7 @@ export function createCoachView(
     },
     look: (plain, code) => (code > 255 ? markedLook(text.peek(), plain, code) : plain),
     note() {
+      if (warnedAt.value && warnedAt.value === controller.state.value) return <p>{oddsWarning()}</p>;
       const advice = coach.advice.value;
       const words = text.value;
       if (coach.failed.value) {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { canOpen, FLAG, isOpen } from "../../../core/mines/game.ts";
+import { canOpen, EXPLODED, FLAG, isOpen } from "../../../core/mines/game.ts";
 import type { Hint } from "../../../core/mines/hint/hint.ts";
 import type { CoachText } from "../../../locales/mines/coach.ts";
 import type { Verdict } from "../../../state/mines/coach.ts";
@@ -59,7 +59,7 @@ export function verdictMarks({ numbers, safeCell, wrongFlags }: Verdict): Marks 
 export function addMarks(codes: Uint32Array, marks?: Marks, odds?: readonly (number | null)[]): void {
   const all = new Map<number, Mark>();
   odds?.forEach((chance, cell) => {
-    if (chance === null) return;
+    if (chance === null || faceOf(codes[cell]) === EXPLODED) return;
     const isCertain = chance === 0 || chance === 1;
     // While a hint is on view, the only ticks and mines are those that it speaks of.
     if (isCertain && !marks?.size) all.set(cell, chance === 0 ? "safe" : "mine");

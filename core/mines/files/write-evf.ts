@@ -95,15 +95,17 @@ function eventBytes(events: readonly PointerEvent[]): number[] {
  */
 export function writeEvf(record: GameRecord<MinesSetup>, player = "", path = ""): Uint8Array<ArrayBuffer> {
   const { width, height, mines, deal } = record.setup;
-  const moves = movesOf(minesRules, record.log);
-  let game = minesRules.start(record.setup);
+  // Other programs know no game that goes on after a mine, so a daily is written as far as its first.
+  let game = minesRules.start({ ...record.setup, playsOn: false });
+  let timeMs = 0;
   const layout = checkMines(game.layout);
-  const clicks = moves.flatMap((move) => {
+  const clicks = movesOf(minesRules, record.log).flatMap((move) => {
     const before = game;
     game = minesRules.apply(before, move).state;
-    return game === before ? [] : clicksFor(move, before, game);
+    if (game === before) return [];
+    timeMs = move.at;
+    return clicksFor(move, before, game);
   });
-  const timeMs = moves.at(-1)?.at ?? 0;
   const won = game.status === "won";
   const byFlags = won && game.safeLeft > 0;
   const events = eventsOf(clicks, width, unpackPath(path), timeMs);
