@@ -1,5 +1,6 @@
 // Each step does one thing that a player might, and notes it through `say` before it acts.
 import { basicsOf, gameNames } from "../../../core/games.ts";
+import { bindingsRule } from "../../../core/mines/bindings.ts";
 import { layoutOf } from "../../../core/mines/setup.ts";
 import { aimAt } from "./in-page.ts";
 
@@ -37,7 +38,6 @@ async function useControl(monkey, place) {
   const { tab, seen, random, pick, say, uses } = monkey;
   const { role, name, options } = seen.controls[place];
   uses.set(kindOf(name), (uses.get(kindOf(name)) ?? 0) + 1);
-  if (seen.dialog === undefined) monkey.lastPlace = place;
   const point = await tab.page.evaluate(aimAt, ["controls", place]);
   if (!point) return;
   if (role === "combobox") {
@@ -81,20 +81,25 @@ function control(monkey) {
   return useControl(monkey, usesOf(other) < usesOf(one) ? other : one);
 }
 
-/** Many faults show only the second time, so it goes back to where it last sent a form. */
-const formOpenerOf = ({ seen, formOpener }) =>
-  seen.dialog === undefined && formOpener < seen.controls.length ? formOpener : -1;
-
 async function form(monkey) {
-  if (fieldsOf(monkey.seen).length === 0) return;
-  for (const place of fieldsOf(monkey.seen)) await type(monkey, place, monkey.pick(NUMBERS));
-  monkey.formOpener = monkey.lastPlace;
+  const fields = fieldsOf(monkey.seen);
+  if (fields.length === 0) return;
+  for (const place of fields) await type(monkey, place, monkey.pick(NUMBERS));
   monkey.say("send the form", "Start");
   await monkey.tab.page.keyboard.press("Enter");
-  monkey.plan = [...tryOut(monkey), ...(monkey.random(3) ? [reopen, form] : [])];
+  // Many faults show only the second time.
+  monkey.plan = [...tryOut(monkey), ...(monkey.random(2) ? [modes] : [])];
 }
 
-const reopen = (monkey) => formOpenerOf(monkey) >= 0 && useControl(monkey, formOpenerOf(monkey));
+/** Every new kind of game begins in this dialog, so it gets more visits than chance would give it. */
+async function modes(monkey) {
+  const { tab, seen, say } = monkey;
+  if (seen.dialog !== undefined) return;
+  say("go to #modes");
+  await tab.page.evaluate(() => location.assign("#modes"));
+  await tab.page.waitForSelector("dialog h2");
+  monkey.plan = [(next) => (fieldsOf(next.seen).length > 0 ? form(next) : control(next))];
+}
 
 /** Chance alone seldom strings these together: keys before the pointer arrives, some play, and an interruption. */
 function tryOut({ pick }) {
@@ -103,10 +108,9 @@ function tryOut({ pick }) {
 }
 
 async function key({ tab, seen, pick, say }, pressed = pick(KEYS)) {
-  const isBound = new RegExp(`"restart":[^\\]}]*"${pressed.replace(/\W/g, "\\$&")}"`, "i").test(
-    JSON.stringify(seen.settings),
-  );
-  const isNew = /^(n|F2)$/.test(pressed) || isBound;
+  const bindings = seen.settings.bindings ?? bindingsRule.initial;
+  const isNew =
+    /^(n|F2)$/.test(pressed) || bindings.restart.includes(pressed === "Space" ? " " : pressed.toLowerCase());
   say(`press ${pressed}`, isNew ? "New game" : /^(Enter|Space)$/.test(pressed) ? seen.entered : "");
   await tab.page.keyboard.press(pressed);
 }
@@ -159,7 +163,7 @@ async function playWell({ tab, seen, saves, say }) {
 
 async function paste({ tab, pick, say }) {
   const words = pick(PASTES);
-  say(`paste ${JSON.stringify(words)}`);
+  say(`paste ${JSON.stringify(words)}`, "Play this board");
   await tab.page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
@@ -206,7 +210,7 @@ export function stepsFor(monkey) {
   return [
     [control, seen.controls.length > 0 ? (inDialog ? 60 : 22) : 0],
     [form, fieldsOf(seen).length > 0 ? 50 : 0],
-    [reopen, inDialog ? 0 : 2],
+    [modes, inDialog ? 0 : 2.5],
     [() => monkey.plan.push(...tryOut(monkey)), onBoard],
     [key, inDialog ? 12 : 32],
     [mouse, 22 * onBoard],
