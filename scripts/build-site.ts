@@ -7,15 +7,17 @@ import { appText } from "../locales/app.ts";
 import { manifestText } from "../locales/manifest.ts";
 import { bundleElements } from "./build-elements.ts";
 import { buildSettings } from "./site-address.ts";
+import { SITE_DOCS, siteText } from "./site-text.ts";
 
 const SOURCE = "widget/site";
-const PAGES = ["index.html", "embeds.html", "frame.html"];
+const PAGES = ["index.html", "embeds.html", "frame.html", ...Object.values(SITE_DOCS)];
 
 /** Every address is relative, so the site works under any path. */
 const webManifest = {
   name: appText.en.name,
   name_localized: { "zh-CN": appText.zh.name },
-  description: manifestText.en.popupDescription,
+  description: manifestText.en.siteDescription,
+  description_localized: { "zh-CN": manifestText.zh_CN.siteDescription },
   start_url: "./",
   scope: "./",
   display: "standalone",
@@ -51,6 +53,7 @@ export async function buildSite(folder = ".output/site"): Promise<void> {
     base: "./",
     publicDir: resolve("public"),
     logLevel: "error",
+    plugins: [siteText()],
     define: buildSettings(),
     worker: { format: "es" },
     build: {

@@ -11,6 +11,8 @@ export interface ServeOptions {
   base?: string;
   /** Sent with every file, such as a Content-Security-Policy. */
   headers?: Record<string, string>;
+  /** Which requests lose their connection, as on a bad network. */
+  cuts?(path: string): boolean;
 }
 
 export interface StaticServer {
@@ -44,11 +46,13 @@ function fileAt(root: string, base: string, path: string): string {
 
 /** Serves a folder to this machine alone. */
 export async function serveFolder(folder: string, options: ServeOptions = {}): Promise<StaticServer> {
-  const { port = 0, base = "/", headers } = options;
+  const { port = 0, base = "/", headers, cuts } = options;
   const requests: string[] = [];
   const server = createServer(async (request, response) => {
     const [path] = (request.url ?? "/").split("?");
     requests.push(path);
+    if (cuts?.(path)) return void request.destroy();
+    if (`${path}/` === base) return void response.writeHead(301, { Location: base }).end();
     try {
       const file = fileAt(resolve(folder), base, path);
       const body = await readFile(file);

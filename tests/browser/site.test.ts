@@ -6,6 +6,7 @@ import { temporaryFolder } from "./harness/leftovers.ts";
 import { serve } from "./harness/server.ts";
 import { builtExtension } from "./harness/surroundings.ts";
 import { cell, shownRows, statusIs } from "./playing.ts";
+import { translate } from "./widget/translator.ts";
 
 const base = "/blog/games/";
 let browser;
@@ -27,9 +28,12 @@ test("under a sub-path, one visit is enough to play both games offline on a phon
   const errors = collectErrors(page);
   await page.goto(server.url);
   await isKeptOffline(page);
-  expect(server.requests.filter((path) => !path.startsWith(base))).toEqual([]);
+  await expect.poll(() => server.requests).toContain(base.slice(0, -1));
+  expect(server.requests.filter((path) => !`${path}/`.startsWith(base))).toEqual([]);
   await server.close();
 
+  await page.goto(server.url.slice(0, -1));
+  await statusIs(page, "ready");
   await page.goto(`${server.url}?offline#mines/intermediate`);
   await cell(page, 4, 4).tap();
   await statusIs(page, "playing");
@@ -85,32 +89,76 @@ test("a new release takes over at a later visit, and the saved game stays", asyn
   expect(await shownRows(later)).toEqual(rows);
 });
 
-test("each live embed has a snippet, which shows a board when pasted into another site's page", async () => {
-  const site = await serve(builtExtension("site"), { base, headers: { "Access-Control-Allow-Origin": "*" } });
-  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
-  const errors = collectErrors(page);
-  await page.goto(`${site.url}embeds.html`);
-  const boardIn = (part, html) =>
-    (html.startsWith("<iframe") ? part.frameLocator("iframe") : part)
-      .locator("[role=grid][data-status]")
-      .waitFor();
-  const snippets = [];
-  for (const section of await page.locator("section").all()) {
-    await section.getByRole("button", { name: "Copy" }).click();
-    await section.getByRole("button", { name: "Copied" }).waitFor();
-    snippets.push(await page.evaluate("navigator.clipboard.readText()"));
-    await boardIn(section, snippets.at(-1));
-  }
-  expect(new Set(snippets).size).toBe(6);
+test.each([
+  ["Iframe", {}, 4],
+  ["Script", { "Access-Control-Allow-Origin": "*" }, 5],
+])(
+  "each live embed has a snippet of the kind %s, which shows its board in another site's page",
+  async (kind, headers, count) => {
+    const site = await serve(builtExtension("site"), { base, headers });
+    const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+    const errors = collectErrors(page);
+    await page.goto(`${site.url}embeds.html`);
+    const cellsIn = async (part) => {
+      await part.locator("[role=grid][data-status]").waitFor();
+      return part.getByRole("gridcell").count();
+    };
+    // The page leads with the kind that needs no header.
+    if (kind === "Script") await page.getByRole("radio", { name: kind }).check();
+    const snippets = new Map();
+    for (const section of await page.locator("section").all()) {
+      await section.getByRole("button", { name: "Copy" }).click();
+      await section.getByRole("button", { name: "Copied" }).waitFor();
+      const snippet = await page.evaluate("navigator.clipboard.readText()");
+      if (snippet.startsWith(`<${kind.toLowerCase()}`)) snippets.set(snippet, await cellsIn(section));
+    }
+    expect(snippets.size).toBe(count);
 
-  const blog = temporaryFolder();
-  const { url } = await serve(blog);
-  for (const snippet of snippets) {
-    writeFileSync(join(blog, "index.html"), `<!doctype html><link rel="icon" href="data:,">${snippet}`);
-    await page.goto(url);
-    await boardIn(page, snippet);
+    const blog = temporaryFolder();
+    const { url } = await serve(blog);
+    for (const [snippet, cells] of snippets) {
+      writeFileSync(join(blog, "index.html"), `<!doctype html><link rel="icon" href="data:,">${snippet}`);
+      await page.goto(url);
+      expect(await cellsIn(kind === "Iframe" ? page.frameLocator("iframe") : page)).toBe(cells);
+    }
+    expect(errors).toEqual([]);
+    await page.close();
+  },
+);
+
+test("the embeds page leads to the reference and the privacy page", async () => {
+  const { url } = await serve(builtExtension("site"), { base });
+  const page = await browser.newPage();
+  for (const [name, heading] of [
+    [/^Reference/, "Attributes"],
+    ["Privacy", "Permissions"],
+  ]) {
+    await page.goto(`${url}embeds.html`);
+    await page.getByRole("link", { name }).first().click();
+    await page.getByRole("heading", { name: heading }).waitFor();
+    expect(await page.locator("a[href*='.md']").count()).toBe(0);
   }
-  expect(errors).toEqual([]);
+  await page.close();
+});
+
+test("under a translator, the clock runs, the counter counts, and a new board is blank", async () => {
+  const { url } = await serve(builtExtension("site"), { base });
+  const page = await browser.newPage();
+  const errors = collectErrors(page);
+  await page.goto(`${url}#mines/expert`);
+  await cell(page, 4, 4).click();
+  await statusIs(page, "playing");
+  await page.evaluate(`(${translate})(document.body)`);
+  await page.locator("[role=timer] font").first().waitFor();
+  const seconds = async () => Number(await page.textContent("[role=timer]"));
+  const before = await seconds();
+  await page.locator("[data-state=covered]").first().click({ button: "right" });
+  await expect.poll(() => page.textContent(".gauge")).toContain("98");
+  await expect.poll(seconds).toBeGreaterThan(before);
+  await page.keyboard.press("n");
+  await statusIs(page, "ready");
+  expect([await page.textContent("[role=grid]"), await seconds(), errors]).toEqual(["", 0, []]);
+  await page.close();
 });
 
 test("the bare page takes its attributes from the address, as text", async () => {

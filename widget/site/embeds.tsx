@@ -3,14 +3,18 @@ import { createElement, render, type VNode } from "preact";
 import { useRef } from "preact/hooks";
 import "../../components/theme.css";
 import "../../components/controls.css";
+import "../../components/controls/dialog.css";
+import { Segments } from "../../components/controls/fields.tsx";
 import { appText } from "../../locales/app.ts";
 import { embedsText } from "../../locales/embeds.ts";
 import { languageOf } from "../../platform/page-environment.ts";
+import { surviveTranslation } from "../translation.ts";
 import "./embeds.css";
-import { type Example, examplesFor, snippetOf, styleOf } from "./examples.ts";
+import { examplesFor, type GameExample, type SnippetKind, snippetOf, styleOf } from "./examples.ts";
 import { keepOffline } from "./offline.ts";
 
 const language = signal(languageOf(navigator.language));
+const kind = signal<SnippetKind>("iframe");
 const examples = examplesFor(location.hash);
 
 function Snippet({ html }: { html: string }): VNode {
@@ -28,7 +32,7 @@ function Snippet({ html }: { html: string }): VNode {
   }
   return (
     <div class="snippet">
-      <pre>
+      <pre translate={false}>
         <code ref={code}>
           {html.split(/(<\/?[\w-]+|"[^"]*")/).map((piece, place) =>
             place % 2 === 0 ? (
@@ -56,18 +60,18 @@ function Snippet({ html }: { html: string }): VNode {
   );
 }
 
-function Showcase({ example }: { example: Example }): VNode {
-  const [title, about] = embedsText[language.value].examples[example.name];
-  const { tag, attributes } = example;
+function Showcase({ example }: { example: GameExample }): VNode {
+  const [title, about] = example.words[language.value];
+  const { game, attributes } = example;
   return (
     <section data-example={example.name}>
       <div class="about">
         <h2>{title}</h2>
         <p>{about}</p>
-        <Snippet html={snippetOf(example)} />
+        <Snippet html={snippetOf(example, kind.value)} />
       </div>
       <div class="live">
-        {createElement(tag, { ...attributes, style: Object.fromEntries(styleOf(example)) })}
+        {createElement(`dropsweeper-${game}`, { ...attributes, style: Object.fromEntries(styleOf(example)) })}
       </div>
     </section>
   );
@@ -103,11 +107,25 @@ function Embeds(): VNode {
             <li key={promise}>{promise}</li>
           ))}
         </ul>
+        <div class="kinds">
+          <Segments
+            label={text.kind}
+            names={text.kinds}
+            value={kind.value}
+            onPick={(picked) => {
+              kind.value = picked;
+            }}
+          />
+          <p aria-live="polite">{text.needs[kind.value]}</p>
+          <a href="reference.html">{text.reference}</a>
+        </div>
         {examples.map((example) => (
           <Showcase key={example.name} example={example} />
         ))}
       </main>
-      <footer>{text.more}</footer>
+      <footer>
+        <a href="reference.html">{text.reference}</a> · <a href="privacy.html">{text.privacy}</a>
+      </footer>
     </>
   );
 }
@@ -118,4 +136,5 @@ effect(() => {
   document.title = `${embedsText[language.value].embed} · ${appText[language.value].name}`;
 });
 render(<Embeds />, document.body);
+surviveTranslation(document.body);
 keepOffline();

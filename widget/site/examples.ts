@@ -1,68 +1,46 @@
+import { type GameName, gameNames } from "../../core/games.ts";
 import { readCode, writeCode } from "../../core/share/code.ts";
-import type { ExampleName } from "../../locales/embeds.ts";
+import { embedsText } from "../../locales/embeds.ts";
+import type { Example } from "../example.ts";
 
-/** Both the live embed and its snippet are made from this, so they cannot differ. */
-export interface Example {
-  readonly name: ExampleName;
-  readonly tag: string;
-  readonly attributes: Readonly<Record<string, string>>;
-  readonly properties?: Readonly<Record<string, string>>;
-}
+export type GameExample = Example & { readonly game: GameName };
+export type SnippetKind = "iframe" | "script";
 
-const addressOf = (file: string): string => new URL(file, location.href).href;
+const byFile = import.meta.glob<readonly Example[]>("../*/examples.ts", { eager: true, import: "examples" });
+const byGame = gameNames().map((game) =>
+  byFile[`../${game}/examples.ts`].map((example) => ({ ...example, game })),
+);
 
-const EXAMPLES: readonly Example[] = [
-  { name: "mines", tag: "dropsweeper-mines", attributes: {} },
-  { name: "drops", tag: "dropsweeper-drops", attributes: {} },
-  { name: "daily", tag: "dropsweeper-drops", attributes: { daily: "", "storage-key": "my-blog" } },
-  {
-    name: "board",
-    tag: "dropsweeper-mines",
-    attributes: { board: "........./..*...*../.*.*.*.*./.*..*..*./..*...*../...*.*.../....*...." },
-  },
-  {
-    name: "theme",
-    tag: "dropsweeper-mines",
-    attributes: { width: "11", height: "6", mines: "9", theme: "light" },
-    properties: { background: "#f6f1e4", tile: "#6aa879", accent: "#2c6b3f", radius: "4px" },
-  },
-  {
-    name: "frame",
-    tag: "iframe",
-    attributes: {
-      src: addressOf("frame.html?game=mines"),
-      title: "Dropsweeper",
-      width: "100%",
-      height: "520",
-    },
-  },
-];
+/** Each game's plain element, then the rest. */
+const EXAMPLES = [...byGame.map(([first]) => first), ...byGame.flatMap((all) => all.slice(1))];
 
-/** The app's Share panel links here with its board's code, which then comes first. */
-export function examplesFor(fragment: string): readonly Example[] {
+/** The app's Share dialog links here with its board's code, which then comes first. */
+export function examplesFor(fragment: string): readonly GameExample[] {
   try {
     const board = readCode(fragment);
-    return [
-      { name: "yours", tag: `dropsweeper-${board.game}`, attributes: { board: writeCode(board) } },
-      ...EXAMPLES,
-    ];
+    const words = { en: embedsText.en.yours, zh: embedsText.zh.yours };
+    return [{ name: "yours", words, game: board.game, attributes: { board: writeCode(board) } }, ...EXAMPLES];
   } catch {
     return EXAMPLES;
   }
 }
 
+const addressOf = (file: string): string => new URL(file, location.href).href;
+
 export const styleOf = ({ properties = {} }: Example): [string, string][] =>
   Object.entries(properties).map(([name, value]) => [`--dropsweeper-${name}`, value]);
 
-export function snippetOf(example: Example): string {
-  const { tag, attributes } = example;
-  const written = Object.entries(attributes).map(([name, value]) =>
-    value ? ` ${name}="${value}"` : ` ${name}`,
-  );
+export function snippetOf(example: GameExample, kind: SnippetKind): string {
+  const written = (separator: string, quote: string): string =>
+    Object.entries(example.attributes)
+      .map(([name, value]) => separator + (value ? `${name}=${quote}${value}${quote}` : name))
+      .join("");
+  if (kind === "iframe" && !example.properties) {
+    const address = addressOf(`frame.html?game=${example.game}${written("&amp;", "")}`);
+    return `<iframe src="${address}" title="Dropsweeper" width="100%" height="520" frameborder="0"></iframe>`;
+  }
+  const tag = `dropsweeper-${example.game}`;
   const style = styleOf(example).map(([name, value]) => `\n  ${name}: ${value};`);
-  if (style.length > 0) written.push(` style="${style.join("")}\n"`);
-  const element = `<${tag}${written.join("")}></${tag}>`;
-  return tag === "iframe"
-    ? element
-    : `<script type="module" src="${addressOf("embed/dropsweeper.js")}"></script>\n${element}`;
+  const attributes = written(" ", '"') + (style.length > 0 ? ` style="${style.join("")}\n"` : "");
+  return `<script type="module" src="${addressOf("embed/dropsweeper.js")}"></script>\n<${tag}${attributes}></${tag}>`;
 }

@@ -3,6 +3,7 @@ import { appServices } from "../../platform/app-services.ts";
 import { localCache } from "../../platform/cache.ts";
 import { pageStore } from "../../platform/page-store.ts";
 import type { Environment } from "../../state/environment.ts";
+import { surviveTranslation } from "../translation.ts";
 import { keepOffline } from "./offline.ts";
 import { askToPersist } from "./persist.ts";
 
@@ -20,6 +21,7 @@ function applyOutboxLater(env: Environment): void {
 // The site may share its origin with others, so its keys have prefixes.
 const services = appServices(pageStore("dropsweeper:"), localCache("dropsweeper-cache:"), applyOutboxLater);
 mountApp(services, "tab", "./");
+surviveTranslation(document.body);
 keepOffline();
 askToPersist(services);
 // Damaged progress is repaired before the player looks at it. Sound progress is not written.
