@@ -1,8 +1,10 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { build, type OutputOptions, type Plugin } from "rolldown";
 import { ATTRIBUTES } from "../widget/names.ts";
 import { elementsManifest } from "./elements-manifest.ts";
+import { REACT_TYPES } from "./framework-types.ts";
+import { retryImports } from "./retry-imports.ts";
 import { shadowStyles } from "./shadow-styles.ts";
 import { rewrite } from "./syntax.ts";
 
@@ -25,7 +27,12 @@ async function bundle(input: string, output: OutputOptions, plugins: Plugin[] = 
     makeAbsoluteExternalsRelative: false,
     preserveEntrySignatures: "allow-extension",
     checks: { pluginTimings: false },
-    output: { entryFileNames: "[name]-[hash].js", minify: true, comments: false, ...output },
+    output: {
+      entryFileNames: "[name]-[hash].js",
+      minify: true,
+      comments: false,
+      ...output,
+    },
   });
   return built.output[0].fileName;
 }
@@ -69,7 +76,7 @@ export async function bundleElements(dir: string): Promise<void> {
   }
   for (const game of GAMES) {
     const input = `widget/${game}/game.ts`;
-    const plugins = [shadowStyles(), prebuilt({ ...files })];
+    const plugins = [shadowStyles(), prebuilt({ ...files }), retryImports()];
     files[input] = await bundle(
       input,
       { dir, entryFileNames: `${game}-game-[hash].js`, chunkFileNames: `${game}-[name]-[hash].js` },
@@ -78,7 +85,7 @@ export async function bundleElements(dir: string): Promise<void> {
   }
   for (const entry of ENTRIES) {
     const input = GAMES.includes(entry) ? `widget/${entry}/define.ts` : `widget/${entry}.ts`;
-    await bundle(input, { dir, entryFileNames: `${entry}.js` }, [prebuilt(files)]);
+    await bundle(input, { dir, entryFileNames: `${entry}.js` }, [prebuilt(files), retryImports()]);
   }
 }
 
@@ -89,11 +96,12 @@ export async function buildElements(): Promise<void> {
   }
   mkdirSync("dist", { recursive: true });
   await bundleElements("dist");
-  for (const ending of ["ts", "cts"]) cpSync("widget/types.ts", `dist/elements.d.${ending}`);
+  const types = readFileSync("widget/types.ts", "utf8");
+  for (const ending of ["ts", "cts"]) writeFileSync(`dist/elements.d.${ending}`, types + REACT_TYPES);
   // For a server that renders with `require`, where there is nothing to register.
   for (const entry of ENTRIES) {
     writeFileSync(`dist/${entry}.cjs`, `if (globalThis.customElements) import("./${entry}.js");\n`);
   }
-  const manifest = elementsManifest(readFileSync("widget/types.ts", "utf8"));
+  const manifest = elementsManifest(types);
   writeFileSync("dist/custom-elements.json", `${JSON.stringify(manifest, null, 2)}\n`);
 }

@@ -1,5 +1,6 @@
 import type { GameName } from "../core/games.ts";
 import { ATTRIBUTES, propertyOf } from "../widget/names.ts";
+import { classOf } from "./framework-types.ts";
 import { THEME_PROPERTIES } from "./shadow-styles.ts";
 import { parse, type Span } from "./syntax.ts";
 
@@ -70,7 +71,7 @@ function interfaceIn(types: string, name: string): { description: string; member
 }
 
 function moduleOf(types: string, game: string): object {
-  const name = `Dropsweeper${game[0].toUpperCase()}${game.slice(1)}Element`;
+  const name = classOf(game);
   const tagName = `dropsweeper-${game}`;
   const own = interfaceIn(types, name);
   const members = [...own.members, ...interfaceIn(types, "DropsweeperElement").members, LANG];

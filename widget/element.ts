@@ -1,20 +1,25 @@
 import type { GameName } from "../core/games.ts";
 import type { Embed } from "./embed.tsx";
-import { ATTRIBUTES, NUMBERS, propertyOf } from "./names.ts";
+import { ATTRIBUTES, NUMBERS, propertyOf, STORAGE_KEY_ALIAS } from "./names.ts";
 import type { ErrorDetail } from "./types.ts";
 
 type Load = () => Promise<{ embedIn(element: HTMLElement): Embed }>;
 
+const FIRST_RETRY_MS = 1000;
+
 function mirror(attribute: string): PropertyDescriptor & ThisType<HTMLElement> {
+  // The property's name, which differs for `storageKey` alone, is an attribute too.
+  const alias = propertyOf(attribute);
   return {
     configurable: true,
     enumerable: true,
     get() {
-      const value = this.getAttribute(attribute);
+      const value = this.getAttribute(attribute) ?? this.getAttribute(alias);
       if (value && NUMBERS.includes(attribute)) return Number(value);
       return value === "" && attribute === "daily" ? true : value;
     },
     set(value: unknown) {
+      if (alias !== attribute) this.removeAttribute(alias);
       if (value == null || value === false) this.removeAttribute(attribute);
       else this.setAttribute(attribute, value === true ? "" : [value].flat().join("/"));
     },
@@ -30,7 +35,8 @@ export function define(name: GameName, load: Load): void {
   const mirrored = attributes.filter((attribute) => attribute !== "lang");
 
   class GameElement extends HTMLElement {
-    static observedAttributes = attributes;
+    // Its class or style may set its colours.
+    static observedAttributes = [...attributes, STORAGE_KEY_ALIAS, "class", "style"];
     #embed?: Embed;
 
     async #loaded(): Promise<Embed> {
@@ -47,9 +53,22 @@ export function define(name: GameName, load: Load): void {
         delete this[property];
         this[property] = value;
       }
+      this.#start(FIRST_RETRY_MS);
+    }
+
+    /** If the game cannot be fetched, it is asked for again when the network is back, and ever more rarely. */
+    #start(retryMs: number): void {
       this.#loaded().then(
         (embed) => embed.update(),
         (error) => {
+          const retry = (): void => {
+            clearTimeout(timer);
+            removeEventListener("online", retry);
+            if (this.isConnected) this.#start(retryMs * 2);
+          };
+          const timer = setTimeout(retry, retryMs);
+          addEventListener("online", retry);
+          if (retryMs > FIRST_RETRY_MS) return;
           const detail: ErrorDetail = { message: `${error}` };
           this.dispatchEvent(new CustomEvent("dropsweeper-error", { detail, bubbles: true, composed: true }));
         },

@@ -5,16 +5,20 @@ import { lazy } from "../components/lazy.tsx";
 import type { GameTypes } from "../core/game.ts";
 import { THEMES } from "../core/settings.ts";
 import { formatSlot, isSameSlot, type Slot } from "../core/slot.ts";
+import { elementText } from "../locales/element.ts";
 import { gameText } from "../locales/game.ts";
 import { languageOf } from "../platform/page-environment.ts";
 import type { GameController } from "../state/controller.ts";
 import type { Language, Services } from "../state/services.ts";
 import { AttributeFault, attributesOf, dayOf, languageTagOf } from "./attributes.ts";
 import { fire, fireMoves } from "./events.ts";
+import { failedLoadListeners } from "./failed-loads.ts";
 import type { WidgetGame } from "./game.ts";
+import { STORAGE_KEY_ALIAS } from "./names.ts";
 import type { Saved } from "./saved.ts";
 import { inMemory, widgetServices } from "./services.ts";
-import { sharedSheet } from "./styles.ts";
+import { sheetFor } from "./styles.ts";
+import { surviveTranslation } from "./translation.ts";
 import type { DropsweeperElement } from "./types.ts";
 import "./widget.css";
 
@@ -45,30 +49,48 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
   let memory = inMemory();
   let work = Promise.resolve();
   let isDue = false;
-  root.adoptedStyleSheets = [sharedSheet()];
+  let hasLoadFailed = false;
+  /** Made by the document that the element is in. The views' nodes and listeners are that document's too. */
+  let room = document.createElement("div");
+  let page: Document | undefined;
+  /** A browser forgets how far a box was scrolled when it is moved. */
+  let scrolled: [box: Element, left: number, top: number] | undefined;
+  root.addEventListener(
+    "scroll",
+    ({ target }) =>
+      (scrolled = [target as Element, (target as Element).scrollLeft, (target as Element).scrollTop]),
+    true,
+  );
+  surviveTranslation(root);
 
   function draw(): void {
     const { services, controller, isChallenge } = open ?? {};
     render(
-      <div class="room">
-        <div class="widget" part="frame" lang={language.peek() === "zh" ? "zh-CN" : "en"} data-theme={theme}>
-          {message && (
-            <p class="message" part="message" role="alert">
-              {message}
-            </p>
-          )}
-          {services && controller && (
-            <ServicesContext.Provider key={formatSlot(controller.slot)} value={services}>
-              <game.View
-                controller={controller}
-                modeBar={isChallenge && <Target session={controller} scoring={game.scoring} />}
-                after={isChallenge && <Verdict session={controller} scoring={game.scoring} />}
-              />
-            </ServicesContext.Provider>
-          )}
-        </div>
+      <div class="widget" part="frame" lang={language.peek() === "zh" ? "zh-CN" : "en"} data-theme={theme}>
+        {message && (
+          <p class="message" part="message" role="alert">
+            {message}
+          </p>
+        )}
+        {services && controller && (
+          <ServicesContext.Provider key={formatSlot(controller.slot)} value={services}>
+            <game.View
+              controller={controller}
+              modeBar={isChallenge && <Target session={controller} scoring={game.scoring} />}
+              after={isChallenge && <Verdict session={controller} scoring={game.scoring} />}
+            />
+          </ServicesContext.Provider>
+        )}
+        {hasLoadFailed && (
+          <p class="message" part="message" role="alert">
+            {elementText[language.peek()].loadFailed}{" "}
+            <button type="button" onClick={loadAgain}>
+              {gameText[language.peek()].tryAgain}
+            </button>
+          </p>
+        )}
       </div>,
-      root,
+      room,
     );
   }
 
@@ -77,9 +99,26 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
     open = undefined;
   }
 
+  /** Opening the game afresh asks for whatever is missing. */
+  function loadAgain(): void {
+    if (!hasLoadFailed) return;
+    hasLoadFailed = false;
+    close();
+    draw();
+    update();
+  }
+
+  function onFailedLoad(): void {
+    if (hasLoadFailed) return;
+    hasLoadFailed = true;
+    fire(element, "dropsweeper-error", { message: elementText[language.peek()].loadFailed });
+    addEventListener("online", loadAgain, { once: true });
+    draw();
+  }
+
   async function deal(): Promise<void> {
     const { text } = attributes;
-    const [board, storageKey] = [text("board"), text("storage-key")];
+    const [board, storageKey] = [text("board"), text("storage-key") ?? text(STORAGE_KEY_ALIAS)];
     const options = game.options(attributes);
     const day = element.hasAttribute("daily") ? dayOf(text("daily")) : undefined;
     const choice = { options, day, seed: text("seed") };
@@ -90,14 +129,17 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
     close();
     if (!controller || !isSameSlot(controller.slot, slot)) memory = inMemory();
     const lifetime = new AbortController();
-    const services = {
-      ...widgetServices(stored || memory, language, game.solver, lifetime.signal),
-      keyTarget: element,
-    };
+    const services = widgetServices(stored || memory, language, game.solver, lifetime.signal, element);
     const dealt = game.open(services, slot, { ...choice, given });
     const stops = [
       dealt.dispose,
       fireMoves(element, game.rules, dealt),
+      // A move shows that play goes on. What is still missing will fail again.
+      dealt.turn.subscribe((turn) => {
+        if (!turn || !hasLoadFailed) return;
+        hasLoadFailed = false;
+        draw();
+      }),
       services.notice.subscribe(async (notice) => {
         if (!notice) return;
         message = (await import("./wording.ts")).noticeSentence(notice, language.peek());
@@ -117,6 +159,7 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
   /** The game under way stays as it is, under the message. */
   async function refuse(fault: unknown): Promise<void> {
     const isNamed = fault instanceof AttributeFault;
+    if (!isNamed && hasLoadFailed) return;
     const wording = isNamed && (await import("./wording.ts").catch(() => {}));
     const words = wording
       ? wording.faultSentence(fault, language.peek())
@@ -129,16 +172,36 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
     told = cause;
   }
 
+  async function themeForColours(): Promise<string | undefined> {
+    const style = getComputedStyle(element);
+    if (!style.getPropertyValue("--dropsweeper-text") && !style.getPropertyValue("--dropsweeper-background"))
+      return;
+    return (await import("./host-colours.ts")).themeForHostColours(root, update);
+  }
+
   async function follow(): Promise<void> {
     isDue = false;
     pageLanguage.disconnect();
-    if (!element.isConnected) return close();
-    pageLanguage.observe(document, { subtree: true, attributeFilter: ["lang"] });
+    failedLoadListeners.delete(onFailedLoad);
+    if (!element.isConnected || !element.ownerDocument.defaultView) return close();
+    failedLoadListeners.add(onFailedLoad);
+    if (page !== element.ownerDocument) {
+      page = element.ownerDocument;
+      close();
+      render(null, room);
+      room = page.createElement("div");
+      room.className = "room";
+      root.replaceChildren(room);
+    }
+    if (root.adoptedStyleSheets[0] !== sheetFor(page)) root.adoptedStyleSheets = [sheetFor(page)];
+    if (scrolled && !scrolled[0].scrollLeft && !scrolled[0].scrollTop)
+      scrolled[0].scrollTo(scrolled[1], scrolled[2]);
+    pageLanguage.observe(page, { subtree: true, attributeFilter: ["lang"] });
     language.value = languageOf(languageTagOf(element).replace("_", "-"));
     try {
       if (!/^[a-z]{2,3}([-_]\w+)*$/.test(attributes.text("lang") ?? "en"))
         throw new AttributeFault("lang", "language");
-      theme = attributes.choice("theme", THEMES);
+      theme = attributes.choice("theme", THEMES) ?? (await themeForColours());
       if (theme === "contrast" || theme === "classic") await import("../components/other-themes.css");
       await deal();
       message = "";

@@ -32,8 +32,10 @@ export const widgetServices = (
   language: ReadonlySignal<Language>,
   startSolver: (lifetime: AbortSignal) => Solver,
   lifetime: AbortSignal,
-): Omit<Services, "keyTarget"> => ({
-  ...pageEnvironment(store, cache, lifetime),
+  element: Element,
+): Services => ({
+  ...pageEnvironment(store, cache, lifetime, element.ownerDocument),
+  keyTarget: element,
   language,
   solver: startSolver(lifetime),
   profile: { settings: signal(DEFAULT_SETTINGS) },

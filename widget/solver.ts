@@ -35,7 +35,11 @@ export function guestSolver(lifetime: AbortSignal): Solver {
         if ((error as Error).message !== NO_WORKER) throw error;
         isRefused = true;
       }
-      const { runTask } = await import("../core/tasks.ts");
+      const { runTask } = await import("../core/tasks.ts").catch((error) => {
+        // So it was the network that failed the worker, and not the page's policy.
+        isRefused = false;
+        throw error;
+      });
       // The move that asked for this is drawn first.
       await new Promise((resume) => setTimeout(resume, 20));
       for (const signal of [lifetime, options?.signal]) signal?.throwIfAborted();

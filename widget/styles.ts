@@ -2,18 +2,18 @@
 // inline <style>, which a strict policy refuses, and a late addition reaches every element at once.
 
 let styles = "";
-let sheet: CSSStyleSheet | undefined;
+/** A sheet serves only the document that it was made for, and a host may move an element to another. */
+const sheets = new Map<Document, CSSStyleSheet>();
 
 export function addStyles(css: string): void {
   styles += css;
-  sheet?.replaceSync(styles);
+  for (const sheet of sheets.values()) sheet.replaceSync(styles);
 }
 
 /** Made on first use, since a server has no such class. */
-export function sharedSheet(): CSSStyleSheet {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-  }
+export function sheetFor(page: Document): CSSStyleSheet {
+  const sheet = sheets.get(page) ?? new (page.defaultView as typeof window).CSSStyleSheet();
+  if (!sheets.has(page)) sheet.replaceSync(styles);
+  sheets.set(page, sheet);
   return sheet;
 }

@@ -20,10 +20,10 @@ export function pack() {
 }
 
 /** A new project outside the checkout that depends on the package. */
-export function projectWith(source) {
+export function projectWith(...packages) {
   const folder = temporaryFolder();
   writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
-  npm(folder, "install", "--prefer-offline", "--no-audit", "--no-fund", source);
+  npm(folder, "install", "--prefer-offline", "--no-audit", "--no-fund", ...packages);
   return folder;
 }
 

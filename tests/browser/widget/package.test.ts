@@ -88,7 +88,7 @@ test("the manifest and the reference name the same attributes, events, parts and
   );
   const elements = modules.flatMap(({ declarations }) => declarations);
   expect(elements.map((each) => [each.tagName, each.attributes.length, each.events.length])).toEqual([
-    ["dropsweeper-mines", 11, 4],
+    ["dropsweeper-mines", 12, 4],
     ["dropsweeper-drops", 8, 4],
   ]);
   const reference = readFileSync("docs/embedding.md", "utf8");
@@ -123,6 +123,7 @@ test("every page in the reference shows its boards, and its script works", async
       .toBe(html.match(/<dropsweeper-/g).length);
     if (html.includes("<output>")) {
       const drops = guest(page, "dropsweeper-drops");
+      await page.getByText("Take back").click({ force: true });
       await drops.click(0, 1);
       await drops.click(0, 1);
       await expect.poll(() => page.textContent("output")).toBe("Cleared in 2 clicks");
