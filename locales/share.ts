@@ -16,6 +16,7 @@ const en = {
   withResult: (result: string): string => `They get the very same board, and your ${result} to beat.`,
   withAssistedResult: (result: string): string =>
     `They get the very same board, and your ${result} to beat, marked as assisted.`,
+  withRun: "They start the same run from its first board, with your score to beat.",
   withoutResult: "They get the very same board, from its beginning.",
   isDaily: "It opens as their own daily.",
   whereToPaste: "To play this board, open Dropsweeper and paste this anywhere on its page:",
@@ -41,6 +42,7 @@ const zh: typeof en = {
   notDealt: "还没有棋盘：点开第一格时才布雷。",
   withResult: (result) => `对方会拿到一模一样的棋盘，来挑战你的 ${result}。`,
   withAssistedResult: (result) => `对方会拿到一模一样的棋盘，来挑战你的 ${result}（会注明有辅助）。`,
+  withRun: "对方会从同一个开局闯起，挑战你的得分。",
   withoutResult: "对方会拿到一模一样的棋盘，从头玩起。",
   isDaily: "打开后就是对方自己的每日一题。",
   whereToPaste: "打开滴水扫雷，在页面任意位置粘贴这段文字，就能玩这一局：",

@@ -8,10 +8,10 @@ import { useText } from "../context.ts";
 import { readStatus } from "./actions.ts";
 import "./banner.css";
 import { Stars } from "../controls/stars.tsx";
-import { rain } from "./flourishes.ts";
+import { dropIn } from "./motions.ts";
 import { tickMs } from "./pace.ts";
-import type { Play } from "./play.ts";
 import { isLeft } from "./scene.ts";
+import type { ViewState } from "./view-state.ts";
 import { againstPar, starsOf, verdictOf } from "./words.ts";
 
 /** How long a cleared level's result stands, from its last burst. */
@@ -21,8 +21,8 @@ const FINALE_MS = 2300;
 const ARRIVAL_MS = 350;
 
 /** Over a cleared board: its result. In a run it then brings the next level. */
-export function Banner({ play }: { play: Play }): VNode | null {
-  const { services, controller, scene } = play;
+export function Banner({ view }: { view: ViewState }): VNode | null {
+  const { services, controller, scene } = view;
   const progression = progressionOf(controller, services);
   const text = useText(playText);
   const banner = useRef<HTMLDivElement>(null);
@@ -30,7 +30,7 @@ export function Banner({ play }: { play: Play }): VNode | null {
   const [record, state] = [controller.record.value, controller.state.value];
   const isEmpty = !scene.value?.cells.some(isLeft);
   const isVisible = services.visible.value;
-  const isDue = isSeen.value || play.hurried.value === record?.id;
+  const isDue = isSeen.value || view.skipped.value === record?.id;
   const arriving = isDue && isVisible ? progression.upcoming.value : undefined;
   // A level that was cleared elsewhere, or before this page opened, waits for the player.
   const turn = controller.turn.value;
@@ -50,16 +50,16 @@ export function Banner({ play }: { play: Play }): VNode | null {
     // Emptying the scene ends what is left of the chain.
     scene.value = undefined;
     scene.value = dropsRules.start(arriving);
-    if (sheet && tickMs(services)) queueMicrotask(() => rain(sheet, arriving.width, ARRIVAL_MS));
+    if (sheet && tickMs(services)) queueMicrotask(() => dropIn(sheet, arriving.width, ARRIVAL_MS));
     const cancel = services.time.after(ARRIVAL_MS, () => {
       progression.nextLevel();
-      readStatus(play);
+      readStatus(view);
     });
     return () => {
       cancel();
       scene.value = undefined;
     };
-  }, [arriving, services, progression, scene, play]);
+  }, [arriving, services, progression, scene, view]);
 
   if (!record || state?.status !== "won") return null;
   const level = { record, state };

@@ -5,7 +5,7 @@ import { chainText } from "../../locales/drops/chain.ts";
 import type { Cue, Services } from "../../state/services.ts";
 import type { Turn } from "../../state/session.ts";
 import "./chain.css";
-import { createCombo, jolt, shake, throwShot, wobble } from "./flourishes.ts";
+import { createCombo, jolt, shake, throwShot, wobble } from "./motions.ts";
 import { tickMs } from "./pace.ts";
 import type { Scene } from "./scene.ts";
 import { createSpray, FINALE_TICKS, SPLASH_TICKS } from "./spray.ts";

@@ -5,20 +5,20 @@ import { gameText } from "../../locales/game.ts";
 import type { Level } from "../../state/drops/controller.ts";
 import { useText } from "../context.ts";
 import "../game/ending.css";
-import { greet } from "./actions.ts";
-import type { Play } from "./play.ts";
+import { announceNewGame } from "./actions.ts";
 import { Playback } from "./playback.tsx";
+import type { ViewState } from "./view-state.ts";
 
 interface EndingProps {
-  readonly play: Play;
+  readonly view: ViewState;
   readonly level: Level;
   readonly after?: ComponentChildren;
   readonly onward?: ComponentChildren;
 }
 
 /** Under a lost run, or a cleared single board. */
-export function Ending({ play, level: { record, state }, after, onward }: EndingProps): VNode {
-  const { controller } = play;
+export function Ending({ view, level: { record, state }, after, onward }: EndingProps): VNode {
+  const { controller } = view;
   const text = useText(playText);
   const common = useText(gameText);
   const isShowing = useSignal(false);
@@ -31,12 +31,12 @@ export function Ending({ play, level: { record, state }, after, onward }: Ending
   }
   function playAgain(): void {
     controller.newGame();
-    greet(play);
+    announceNewGame(view);
   }
 
   function verdict(): ComponentChildren {
     if (isShowing.value && line)
-      return <Playback play={play} setup={setup} line={line} onEnd={toggleSolution} />;
+      return <Playback view={view} setup={setup} line={line} onEnd={toggleSolution} />;
     if (!run) return assists.includes("hint") && <p>{setup.puzzle ? text.hintedToday : text.hinted}</p>;
     return (
       <p class="verdict">

@@ -4,8 +4,8 @@ import { isOver } from "../../core/game.ts";
 import type { BoardProps } from "../board/board.tsx";
 import type { WithPart } from "../game/use-later.ts";
 import type * as Actions from "./actions.ts";
-import { type Play, positionOf } from "./play.ts";
 import { isLeft } from "./scene.ts";
+import { positionOf, type ViewState } from "./view-state.ts";
 
 /** Clicks on one cell that come this close together are one run of clicks. */
 const REPEAT_MS = 600;
@@ -16,8 +16,12 @@ interface Input extends Required<Pick<BoardProps, "onGesture" | "onPoint">> {
 }
 
 /** Turns gestures into clicks and previews. `onInterest` is called whenever the player comes near the board. */
-export function useInput(play: Play, withActions: WithPart<typeof Actions>, onInterest: () => void): Input {
-  const { controller, services, pointed, isPreviewing, isTouch, scene } = play;
+export function useInput(
+  view: ViewState,
+  withActions: WithPart<typeof Actions>,
+  onInterest: () => void,
+): Input {
+  const { controller, services, pointed, isPreviewing, isTouch, scene } = view;
   /** The last click that met a finished board. */
   const spare = useRef<{ cell: number; at: number }>(undefined);
   const record = controller.record.value;
@@ -34,8 +38,8 @@ export function useInput(play: Play, withActions: WithPart<typeof Actions>, onIn
   const previewed = isPreviewing.value && !scene.value ? pointed.value : undefined;
   // biome-ignore lint/correctness/useExhaustiveDependencies: a preview belongs to a cell and a position
   useLayoutEffect(() => {
-    if (previewed === undefined) play.preview.value = undefined;
-    else withActions((actions) => actions.preview(play));
+    if (previewed === undefined) view.preview.value = undefined;
+    else withActions((actions) => actions.preview(view));
   }, [previewed, positionOf(controller)]);
 
   // A win is counted at the click, but the header shows it only once the last drop is seen to burst.
@@ -53,7 +57,7 @@ export function useInput(play: Play, withActions: WithPart<typeof Actions>, onIn
 
   return {
     noteDevice(event) {
-      isTouch.value = (event as PointerEvent).pointerType === "touch";
+      isTouch.value = ["touch", "pen"].includes((event as PointerEvent).pointerType);
     },
     onPoint(cell) {
       onInterest();
@@ -66,9 +70,9 @@ export function useInput(play: Play, withActions: WithPart<typeof Actions>, onIn
       // A hand that is still clicking the last drop does not mean the next level.
       const isRepeat = spare.current?.cell === cell && at - spare.current.at < REPEAT_MS;
       spare.current = isRepeat || game.status === "won" ? { cell, at } : undefined;
-      if (isOver(game.status)) withActions((actions) => actions.hurry(play));
+      if (isOver(game.status)) withActions((actions) => actions.skipAhead(view));
       else if (isRepeat && game.clicks === 0 && controller.cleared.peek()) return;
-      else if (isFixed(game.cells[cell])) withActions((actions) => actions.refuse(play, cell));
+      else if (isFixed(game.cells[cell])) withActions((actions) => actions.refuse(view, cell));
       else if (isTouch.peek() && isPreviewing.peek() && (pointed.peek() !== cell || scene.peek())) {
         scene.value = undefined;
         pointed.value = cell;

@@ -7,19 +7,19 @@ import { playText } from "../../locales/drops/play.ts";
 import { gameText } from "../../locales/game.ts";
 import { isNextOf, progressionOf } from "../../state/drops/progression.ts";
 import { useText } from "../context.ts";
-import { hint, hurry, togglePreview, undo } from "./actions.ts";
+import { hint, skipAhead, togglePreview, undo } from "./actions.ts";
 import { CellContent } from "./drop.tsx";
 import { Ending } from "./ending.tsx";
 import "./note.css";
 import { Stars } from "../controls/stars.tsx";
-import type { Play, Remark } from "./play.ts";
+import type { Remark, ViewState } from "./view-state.ts";
 import { againstPar, lessonOf, starsOf } from "./words.ts";
 
 const PIECES = { stone: STONE, mirror: RISING, mine: MINE };
 const HELP = { hint, preview: togglePreview, undo };
 
 interface NoteProps {
-  readonly play: Play;
+  readonly view: ViewState;
   readonly remark?: Remark;
   /** What stands here while there is no news. */
   readonly idle: ComponentChildren;
@@ -28,8 +28,8 @@ interface NoteProps {
 }
 
 /** Under the board: help, the last level's result, or how the game ended. */
-export function Note({ play, remark, idle, after, onward }: NoteProps): VNode | null {
-  const { controller, services } = play;
+export function Note({ view, remark, idle, after, onward }: NoteProps): VNode | null {
+  const { controller, services } = view;
   const text = useText(playText);
   const common = useText(gameText);
   const [record, state, last] = [controller.record.value, controller.state.value, controller.cleared.value];
@@ -46,7 +46,7 @@ export function Note({ play, remark, idle, after, onward }: NoteProps): VNode | 
     return (
       <div class="actions" role="alert">
         {common.dealFailed}
-        <button type="button" onClick={isLevelCleared ? () => hurry(play) : controller.newGame}>
+        <button type="button" onClick={isLevelCleared ? () => skipAhead(view) : controller.newGame}>
           {common.tryAgain}
         </button>
       </div>
@@ -56,7 +56,7 @@ export function Note({ play, remark, idle, after, onward }: NoteProps): VNode | 
   if (isLevelCleared && !controller.turn.value) {
     return (
       <div class="actions">
-        <button type="button" class="primary" onClick={() => hurry(play)}>
+        <button type="button" class="primary" onClick={() => skipAhead(view)}>
           {text.nextLevel}
         </button>
         {after}
@@ -64,8 +64,8 @@ export function Note({ play, remark, idle, after, onward }: NoteProps): VNode | 
     );
   }
   if (isOver(state.status) && !isLevelCleared) {
-    const isSettling = play.scene.value && !play.playback.value;
-    return isSettling ? null : <Ending play={play} level={{ record, state }} after={after} onward={onward} />;
+    const isSettling = view.scene.value && !view.playback.value;
+    return isSettling ? null : <Ending view={view} level={{ record, state }} after={after} onward={onward} />;
   }
 
   const { warnsOf } = remark ?? {};
@@ -73,7 +73,7 @@ export function Note({ play, remark, idle, after, onward }: NoteProps): VNode | 
     return (
       <div class="actions remark">
         {remark?.words}
-        <button type="button" onClick={() => HELP[warnsOf](play)}>
+        <button type="button" onClick={() => HELP[warnsOf](view)}>
           {text.useAnyway}
         </button>
       </div>
@@ -100,7 +100,7 @@ export function Note({ play, remark, idle, after, onward }: NoteProps): VNode | 
       {lessonOf(text, run)}
     </div>
   );
-  const words = remark?.words ?? (play.isPreviewing.value && !lesson ? text.previewOn : undefined);
+  const words = remark?.words ?? (view.isPreviewing.value && !lesson ? text.previewOn : undefined);
   return (
     <>
       {words ? <p class="remark">{words}</p> : lesson || (lastLevel ?? idle)}

@@ -5,7 +5,7 @@ import { cellAt } from "../../core/grid.ts";
 import { playText } from "../../locales/drops/play.ts";
 import { useText } from "../context.ts";
 import { IconButton, PAUSE_ICON, PLAY_ICON } from "../icon.tsx";
-import type { Play } from "./play.ts";
+import type { ViewState } from "./view-state.ts";
 
 /** How long each click is pointed out before it is made. */
 const POINTING_MS = 700;
@@ -23,15 +23,15 @@ function startFor(setup: DropsSetup, line: readonly number[]): DropsState {
 }
 
 interface PlaybackProps {
-  readonly play: Play;
+  readonly view: ViewState;
   readonly setup: DropsSetup;
   readonly line: readonly number[];
   onEnd(): void;
 }
 
 /** Plays a level's solution on its board, for as long as it is mounted. It can be paused and stepped. */
-export function Playback({ play, setup, line: given, onEnd }: PlaybackProps): VNode {
-  const { services, playback, scene } = play;
+export function Playback({ view, setup, line: given, onEnd }: PlaybackProps): VNode {
+  const { services, playback, scene } = view;
   const text = useText(playText);
   // A shorter solution may be found meanwhile.
   const [line] = useState(given);
@@ -58,14 +58,14 @@ export function Playback({ play, setup, line: given, onEnd }: PlaybackProps): VN
     setPaused(true);
     seek(clicks + by);
     const next = playback.peek()?.state.clicks ?? 0;
-    if (next === line.length) play.say(text.cleared);
-    else play.say(text.solutionNext(next + 1, line.length, cellAt(setup, line[next])));
+    if (next === line.length) view.say(text.cleared);
+    else view.say(text.solutionNext(next + 1, line.length, cellAt(setup, line[next])));
   }
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: one playback to a mounting
   useLayoutEffect(() => {
     seek(0);
-    play.say(text.solutionCells(line.map((cell) => cellAt(setup, cell))));
+    view.say(text.solutionCells(line.map((cell) => cellAt(setup, cell))));
     return () => {
       playback.value = undefined;
     };

@@ -49,7 +49,7 @@ export function Readings({ setup, seen, scenery, children }: ReadingsProps): VNo
   ): VNode => <Reading name={name} label={text[name]} value={value} aside={aside} />;
   return (
     <dl
-      class={Number(shots) <= LOW_SHOTS ? "readings low" : "readings"}
+      class={shots && shots <= LOW_SHOTS ? "readings low" : "readings"}
       part="readings"
       style={{ "--fill": `${100 * fill}%` }}
     >

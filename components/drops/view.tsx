@@ -15,8 +15,8 @@ import { HINT_ICON, IconButton, RESTART_ICON } from "../icon.tsx";
 import { lazy } from "../lazy.tsx";
 import { DropsBoard, loadChain } from "./board.tsx";
 import { useInput } from "./input.ts";
-import { maySetRecord, type Play, positionOf, type Remark } from "./play.ts";
 import { Readings } from "./readings.tsx";
+import { maySetRecord, positionOf, type Remark, type ViewState } from "./view-state.ts";
 
 const PREVIEW_ICON =
   "M3 12c4.5-8.5 13.5-8.5 18 0-4.5 8.5-13.5 8.5-18 0Zm9 2.5a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5Z";
@@ -47,8 +47,8 @@ export function DropsView(props: DropsViewProps): VNode {
   const common = useText(gameText);
   const [speech, say] = useSpeech();
   const area = useRef<HTMLDivElement>(null);
-  const play = useMemo(
-    (): Play => ({
+  const view = useMemo(
+    (): ViewState => ({
       services,
       controller,
       say,
@@ -61,21 +61,21 @@ export function DropsView(props: DropsViewProps): VNode {
       isTouch: signal(false),
       isPreviewing: signal(false),
       playback: signal(),
-      hurried: signal(),
+      skipped: signal(),
     }),
     [services, controller, say],
   );
   const { side, dealing } = controller;
-  const { scene, isPreviewing } = play;
+  const { scene, isPreviewing } = view;
   const game = controller.state.value;
   const record = controller.record.value;
   const turn = controller.turn.value;
   const setup = record?.setup;
-  const playback = play.playback.value;
+  const playback = view.playback.value;
   const state = playback?.state ?? game ?? { width: side, height: side, cells: new Uint8Array(side * side) };
   const current = (made?: Remark): Remark | undefined =>
     made?.position === positionOf(controller) ? made : undefined;
-  const [remark, preview] = [current(play.remark.value), current(play.preview.value)];
+  const [remark, preview] = [current(view.remark.value), current(view.preview.value)];
   const run = setup?.run;
   const scenery = run?.deal === "journey" ? sceneryAt(run.level) : undefined;
   const seen = scene.value ?? playback?.state ?? game;
@@ -87,22 +87,22 @@ export function DropsView(props: DropsViewProps): VNode {
   });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each move is reported once
-  useLayoutEffect(() => turn && withActions((actions) => actions.report(play)), [turn]);
+  useLayoutEffect(() => turn && withActions((actions) => actions.report(view)), [turn]);
 
   function newGame(): void {
     controller.newGame();
-    withActions((actions) => actions.greet(play));
+    withActions((actions) => actions.announceNewGame(view));
   }
-  const hint = (): void => withActions((actions) => actions.hint(play));
+  const hint = (): void => withActions((actions) => actions.hint(view));
   const takeBack =
     controller.replaced.value &&
     ((): void => {
       controller.takeBack();
       say(common.takenBack);
     });
-  const undo = takeBack ?? ((): void => withActions((actions) => actions.undo(play)));
+  const undo = takeBack ?? ((): void => withActions((actions) => actions.undo(view)));
   const togglePreview = (isKey?: boolean): void =>
-    withActions((actions) => actions.togglePreview(play, isKey));
+    withActions((actions) => actions.togglePreview(view, isKey));
   useKeys({
     n: newGame,
     f2: newGame,
@@ -110,11 +110,11 @@ export function DropsView(props: DropsViewProps): VNode {
     u: undo,
     z: undo,
     v: () => togglePreview(true),
-    s: () => withActions((actions) => actions.readStatus(play)),
-    a: () => withActions((actions) => actions.readAround(play)),
+    s: () => withActions((actions) => actions.readStatus(view)),
+    a: () => withActions((actions) => actions.readAround(view)),
   });
 
-  const { noteDevice, onPoint, onGesture } = useInput(play, withActions, () => {
+  const { noteDevice, onPoint, onGesture } = useInput(view, withActions, () => {
     controller.wake();
     withActions();
     Note.preload();
@@ -125,7 +125,7 @@ export function DropsView(props: DropsViewProps): VNode {
   const isFirstLevel = (run?.level ?? 1) === 1;
   const idle = caption ?? (isFirstLevel && !record?.log && <p>{text.begin}</p>);
   // A hint keeps its ring under a preview, and its words until the pointer reaches it.
-  const isHintAhead = remark?.marks && !remark.marks[play.pointed.value ?? -1];
+  const isHintAhead = remark?.marks && !remark.marks[view.pointed.value ?? -1];
   const said = remark?.warnsOf || isHintAhead ? remark : (preview ?? remark);
   const hasLesson = scenery && pieceTaughtAt(run?.level ?? 1);
   const hasNews =
@@ -138,8 +138,8 @@ export function DropsView(props: DropsViewProps): VNode {
     record?.assists.length;
   const note = (
     <>
-      {hasNews ? <Note play={play} remark={said} idle={idle} after={after} onward={onward} /> : idle}
-      {isFirstLevel && !isEnded && maySetRecord(play) && <small class="caveat">{text.helpCosts}</small>}
+      {hasNews ? <Note view={view} remark={said} idle={idle} after={after} onward={onward} /> : idle}
+      {isFirstLevel && !isEnded && maySetRecord(view) && <small class="caveat">{text.helpCosts}</small>}
     </>
   );
   return (
@@ -194,13 +194,13 @@ export function DropsView(props: DropsViewProps): VNode {
           turn={playback ? playback.turn : turn}
           marks={scene.value ? undefined : (playback?.marks ?? { ...preview?.marks, ...remark?.marks })}
           scene={scene}
-          cursor={play.cursor}
+          cursor={view.cursor}
           onPoint={onPoint}
           onPress={(press) => press && onPoint(press.cell)}
           onGesture={onGesture}
         >
           {scenery && <Scenery name={scenery} />}
-          {isEnded && !playback && <Banner play={play} />}
+          {isEnded && !playback && <Banner view={view} />}
         </DropsBoard>
         <Readings setup={setup} seen={seen} scenery={scenery}>
           {best?.((playback ? game : seen)?.score)}

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { DEFINITIONS } from "../../core/definitions.ts";
 import { type SharedBoard, writeCode } from "../../core/share/code.ts";
 import { shareText } from "../../locales/share.ts";
 import type { DialogOf, Refusal } from "../../state/dialog.ts";
@@ -64,11 +65,16 @@ function Send({ board }: { board: SharedBoard }): VNode {
   const code = writeCode(board);
   const site = siteAddress();
   const { toBeat, toBeatAssisted } = board.setup;
+  const isRun = DEFINITIONS[board.game].runOf?.(board.setup) !== undefined;
   const withResult = toBeatAssisted ? text.withAssistedResult : text.withResult;
   return (
     <>
       <p class="share-lead">
-        {toBeat === undefined ? text.withoutResult : withResult(scoring.words(language, toBeat))}{" "}
+        {isRun
+          ? text.withRun
+          : toBeat === undefined
+            ? text.withoutResult
+            : withResult(scoring.words(language, toBeat))}{" "}
         {board.day !== undefined && text.isDaily}
       </p>
       {site && <Copyable label={text.link} action={text.copyLink} value={`${site}#${code}`} isPrimary />}

@@ -64,6 +64,9 @@ test("the keyboard and the live region are enough to play", async () => {
   await press("u", "Undone. Level 1, score 0. 15 shots.");
   await press("z", "Nothing to undo.");
   await press("Space", "1 burst.");
+  await expect
+    .poll(async () => (await stored(page, "game:drops/instant/random")).record.setup.proven)
+    .toBe(true);
   await press("h", "Click row 1, column 3. That clears the board.");
   expect(await page.locator(":focus").getAttribute("aria-label")).toBe("4, full, row 1, column 3");
   await press("Enter", "1 burst. Level 1 cleared. 2 clicks, par 2.");
@@ -109,7 +112,7 @@ test("puzzles keep their stars through an undo, lose one to a hint, and show the
   await page.locator(".banner").getByRole("img", { name: "2 of 3 stars" }).waitFor();
 });
 
-test("the Play door leads to each rule set and deal, and Daily to the day's board", async () => {
+test("the Play button leads to each rule set and deal, and Daily to the day's board", async () => {
   await open("drops/instant/normal");
   await page.getByRole("button", { name: "Quick · Normal" }).click();
   await page.getByText(/may be unwinnable/).waitFor();

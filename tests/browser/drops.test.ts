@@ -32,7 +32,9 @@ describe.each(["popup", "new tab"])("on the %s", (surface) => {
     await statusIs(page, "ready");
     const shown = surface === "popup" ? await ext.popup() : await ext.newTab();
     const size = () => shown.evaluate(() => [innerWidth, innerHeight, document.documentElement.scrollHeight]);
-    await layLevel(shown, ONE_CLICK, { shots: 1 });
+    // A board gives one win only, so each surface has its own.
+    const rows = surface === "popup" ? ONE_CLICK : ["44444", "44444", "44444", "40000", "00000"];
+    await layLevel(shown, rows, { shots: 1 });
     const [before, wins] = [await size(), await shown.locator("[data-stat=wins]").textContent()];
     await cell(shown, 0, 0).click();
     await shown.locator(".banner").getByText("Level 1 cleared").waitFor();

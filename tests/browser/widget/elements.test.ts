@@ -50,6 +50,18 @@ inBothBrowsers((browser) => {
       .toMatchObject([{ game: "drops", won: true, clicks: 3, assisted: true }]);
   });
 
+  test("Ten Drops takes pieces and a Journey, and refuses them under the instant rules", async () => {
+    const [pieces, journey, refused] =
+      await host(`<dropsweeper-drops id=a board="4F#/0*0"></dropsweeper-drops>
+      <dropsweeper-drops id=b difficulty="journey"></dropsweeper-drops>
+      <dropsweeper-drops id=c difficulty="journey" rules="instant"></dropsweeper-drops>`);
+    await pieces.click(0, 2);
+    await pieces.click(0, 0);
+    await expect.poll(() => heard("end")).toMatchObject([{ won: true, clicks: 1 }]);
+    await expect.poll(() => journey.inside((root) => root.querySelector(".scenery") !== null)).toBe(true);
+    await expect.poll(refused.text).toContain('need rules="flight"');
+  });
+
   test("both deal in a worker, and hints and odds are fetched only on use", async () => {
     strict.requests.length = 0;
     const [mines, drops] = await host(both.replace("id=a", "id=a seed=hints preset=intermediate"));

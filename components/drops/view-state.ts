@@ -26,7 +26,7 @@ export interface Step {
 }
 
 /** What the view shares with its parts that load later. */
-export interface Play {
+export interface ViewState {
   readonly services: Services;
   readonly controller: DropsController;
   readonly cursor: Signal<number>;
@@ -40,14 +40,14 @@ export interface Play {
   readonly isPreviewing: Signal<boolean>;
   readonly playback: Signal<Step | undefined>;
   /** The id of a cleared level whose result the player does not wait for. */
-  readonly hurried: Signal<string | undefined>;
+  readonly skipped: Signal<string | undefined>;
   /** The board with the figures beside it. */
   readonly area: RefObject<HTMLDivElement | null>;
   say(words: string): void;
 }
 
 /** Whether the player has a run that could still set a record. */
-export const maySetRecord = ({ controller: { slot, record } }: Play): boolean =>
+export const maySetRecord = ({ controller: { slot, record } }: ViewState): boolean =>
   slot.kind === "play" && record.value?.assists.length === 0;
 
 export function positionOf({ record }: DropsController): string {

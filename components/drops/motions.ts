@@ -33,7 +33,7 @@ export function jolt(boardElement: Element, bursts: number, tickMs: number): voi
 }
 
 /** A new board's drops fall into place, from the top left corner on. */
-export function rain(boardElement: Element, width: number, ms: number): void {
+export function dropIn(boardElement: Element, width: number, ms: number): void {
   boardElement.querySelectorAll("[role=gridcell]").forEach((cell, place) => {
     cell.firstElementChild?.animate(
       { scale: ["0", "0.85 1.2", "1.14 0.88", "1"], translate: ["0 -40%", "0 0", "0 0", "0 0"] },
