@@ -6,7 +6,7 @@ import { nearestFirst } from "../core/mines/hint/nearness.ts";
 import { proofsOf, safeCellsOf } from "../core/mines/learn/proofs.ts";
 import type { Technique } from "../core/mines/learn/technique.ts";
 import { laidSetup, type MinesSetup } from "../core/mines/setup.ts";
-import { sightOf } from "../core/mines/sight.ts";
+import { visibleBoardOf } from "../core/mines/visible-board.ts";
 import type { Random } from "../core/random.ts";
 import { logEntry } from "../core/record.ts";
 
@@ -41,7 +41,7 @@ export function playGame(
     game = minesRules.apply(game, { kind: "open", cell }).state;
     log += logEntry({ kind: "open", cell, at });
     if (game.status !== "playing") return { setup, log };
-    const { position, mines } = sightOf(game);
+    const { position, mines } = visibleBoardOf(game);
     const proofs = proofsOf(position, mines);
     const [target] = nearestFirst(game, safeCellsOf(proofs), cell);
     const { faces } = game;

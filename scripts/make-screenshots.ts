@@ -10,7 +10,7 @@ import { canOpen, minesRules } from "../core/mines/game.ts";
 import { nearestFirst } from "../core/mines/hint/nearness.ts";
 import { oddsOf } from "../core/mines/odds/odds.ts";
 import { laidSetup } from "../core/mines/setup.ts";
-import { sightOf } from "../core/mines/sight.ts";
+import { visibleBoardOf } from "../core/mines/visible-board.ts";
 import { seededRandom } from "../core/random.ts";
 import { logEntry } from "../core/record.ts";
 import { manifestText } from "../locales/manifest.ts";
@@ -40,7 +40,7 @@ async function layExpert(page: Page, moves: number): Promise<number> {
     state = minesRules.apply(state, { kind, cell }).state;
     log += logEntry({ kind, cell, at });
     at += random(40) === 0 ? 4000 : 200 + random(400);
-    const odds = oddsOf(sightOf(state).position, state.mines);
+    const odds = oddsOf(visibleBoardOf(state).position, state.mines);
     const proven = [...odds.keys()].filter(
       (each) => canOpen(state.faces[each]) && Number.isInteger(odds[each]),
     );

@@ -5,7 +5,7 @@ import { dueTechniques } from "../../core/mines/learn/schedule.ts";
 import type { Technique } from "../../core/mines/learn/technique.ts";
 import type { MinesSetup } from "../../core/mines/setup.ts";
 import { playSlot } from "../../core/slot.ts";
-import { learnButtonText, presetNames } from "../../locales/mines/title.ts";
+import { learnButtonText, logicNames, presetNames } from "../../locales/mines/title.ts";
 import { createMinesController } from "../../state/mines/controller.ts";
 import { minesOptions } from "../../state/mines/slots.ts";
 import { useApp, useServices, useText } from "../context.ts";
@@ -76,6 +76,9 @@ function GameScreen({ slot, ModeBar, AfterGame }: ScreenProps): VNode {
   useKeys(Object.fromEntries(Object.keys(PRESETS).map((preset, place) => [place + 1, () => pick(preset)])));
 
   const { first } = useText(learnButtonText);
+  const { deal, logic } = app.profile.settings.value;
+  const gradeName = useText(logicNames)[logic];
+  const isGraded = slot.kind === "play" && deal === "no-guess" && logic !== "any";
   const { wins, bests } = app.profile;
   const isNewcomer = wins.value === 0 && !Object.keys(bests.value).some((name) => name.endsWith("/lesson"));
   const learn = (technique?: Technique): void =>
@@ -105,10 +108,14 @@ function GameScreen({ slot, ModeBar, AfterGame }: ScreenProps): VNode {
         </ModeBar>
       }
       offer={
-        isNewcomer && (
-          <button type="button" class="in-text" onClick={() => learn()}>
-            {first}
-          </button>
+        isGraded ? (
+          <b>{gradeName}</b>
+        ) : (
+          isNewcomer && (
+            <button type="button" class="in-text" onClick={() => learn()}>
+              {first}
+            </button>
+          )
         )
       }
       onPractise={learn}

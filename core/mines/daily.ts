@@ -9,7 +9,7 @@ import { type Day, weekdayOf } from "../day.ts";
 import { neighbours } from "../grid.ts";
 import { type Random, seededRandom } from "../random.ts";
 import type { Layout, Size } from "./board.ts";
-import { type Demand, demandOf } from "./deal/solver.ts";
+import { type NeededLogic, neededLogicOf } from "./deal/solver.ts";
 import { metricsOf } from "./metrics.ts";
 
 export interface DailyMines {
@@ -18,19 +18,19 @@ export interface DailyMines {
 }
 
 interface Condition extends Size {
-  readonly demand: Demand;
+  readonly needs: NeededLogic;
   /** The least and the most 3BV. The bands do not overlap, so each day is more work than the last. */
   readonly bbbv: readonly [number, number];
 }
 
 const WEEK: readonly Condition[] = [
-  { width: 9, height: 9, mines: 10, demand: "singles", bbbv: [14, 22] },
-  { width: 9, height: 9, mines: 13, demand: "pairs", bbbv: [23, 32] },
-  { width: 12, height: 12, mines: 23, demand: "pairs", bbbv: [36, 48] },
-  { width: 16, height: 16, mines: 40, demand: "pairs", bbbv: [56, 74] },
-  { width: 16, height: 16, mines: 48, demand: "cases", bbbv: [76, 96] },
-  { width: 22, height: 16, mines: 70, demand: "cases", bbbv: [108, 134] },
-  { width: 30, height: 16, mines: 99, demand: "cases", bbbv: [155, 190] },
+  { width: 9, height: 9, mines: 10, needs: "singles", bbbv: [14, 22] },
+  { width: 9, height: 9, mines: 13, needs: "pairs", bbbv: [23, 32] },
+  { width: 12, height: 12, mines: 23, needs: "pairs", bbbv: [36, 48] },
+  { width: 16, height: 16, mines: 40, needs: "pairs", bbbv: [56, 74] },
+  { width: 16, height: 16, mines: 48, needs: "cases", bbbv: [76, 96] },
+  { width: 22, height: 16, mines: 70, needs: "cases", bbbv: [108, 134] },
+  { width: 30, height: 16, mines: 99, needs: "cases", bbbv: [155, 190] },
 ];
 
 export const dailySize = (day: Day): Size => WEEK[weekdayOf(day)];
@@ -42,7 +42,7 @@ export function dailyMines(day: Day): DailyMines {
   const random = seededRandom(`daily mines ${formatDay(day)}`);
   for (;;) {
     const candidate = drawCandidate(condition, random);
-    if (demandOf(candidate.layout, candidate.start) !== condition.demand) continue;
+    if (neededLogicOf(candidate.layout, candidate.start) !== condition.needs) continue;
     const { bbbv } = metricsOf(candidate.layout);
     if (bbbv >= least && bbbv <= most) return candidate;
   }

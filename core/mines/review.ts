@@ -10,7 +10,7 @@ import { settleProvable } from "./odds/certain.ts";
 import { MINE, SAFE, UNKNOWN } from "./odds/clues.ts";
 import { cluesOf } from "./odds/odds.ts";
 import type { MinesSetup } from "./setup.ts";
-import { fullSightOf, sightOf } from "./sight.ts";
+import { fullSightOf, visibleBoardOf } from "./visible-board.ts";
 
 type MinesMove = TimedMove<Mines["kind"]>;
 
@@ -102,7 +102,7 @@ export function reviewMines({ setup, log }: GameRecord<MinesSetup>, onProgress?:
     const isFault = review.verdict === "slip" || review.verdict === "needless-guess";
     const isExplained = isFault && (++faults <= MOST_EXPLAINED || isOver(after.status));
     if ((isExplained || pauseMs) && game.status === "playing") {
-      const { position, mines, flags } = sightOf(game);
+      const { position, mines, flags } = visibleBoardOf(game);
       // A flag about to be misplaced is asked about as if it stood, so that the hint speaks of that very cell.
       const asked = review.safeCell === move.cell ? [...flags, move.cell] : flags;
       review = { ...review, pauseMs, hint: hintFor(position, mines, asked, move.cell) };

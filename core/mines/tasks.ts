@@ -9,16 +9,17 @@ import { explainLoss } from "./hint/loss.ts";
 import { analyseGame } from "./learn/mistakes.ts";
 import { oddsOf } from "./odds/odds.ts";
 import { unlessTangled } from "./odds/tangled.ts";
+import { analysePosition } from "./position-analysis.ts";
 import { reviewMines } from "./review.ts";
 import { laidSetup, type MinesSetup } from "./setup.ts";
-import type { Sight } from "./sight.ts";
-import { studyPosition } from "./study.ts";
+import type { VisibleBoard } from "./visible-board.ts";
 
 export const minesTasks = {
   dealMines: (ask: { size: Size; start: number; seed: string; logic?: Logic }, onProgress: OnProgress) =>
     dealGraded(ask.size, ask.start, ask.seed, ask.logic ?? "any", onProgress),
-  hint: ({ position, mines, flags, near }: Sight & { near: number }) => hintFor(position, mines, flags, near),
-  odds: ({ position, mines }: Sight) => unlessTangled(() => oddsOf(position, mines)),
+  hint: ({ position, mines, flags, near }: VisibleBoard & { near: number }) =>
+    hintFor(position, mines, flags, near),
+  odds: ({ position, mines }: VisibleBoard) => unlessTangled(() => oddsOf(position, mines)),
   explainLoss,
   dailyMines(day: Day): MinesSetup {
     const { layout, start } = dailyMines(day);
@@ -26,7 +27,7 @@ export const minesTasks = {
   },
   reviewMines,
   analyseMines: analyseGame,
-  studyPosition,
+  analysePosition,
 };
 
 /** A worker starts when the pointer reaches a blank board. This compiles the dealer before the click. */

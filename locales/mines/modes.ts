@@ -1,3 +1,5 @@
+import { logicNames } from "./title.ts";
+
 const en = {
   size: (width: number, height: number, mines: number): string =>
     `${width}×${height}, ${mines} mine${mines === 1 ? "" : "s"}`,
@@ -9,7 +11,7 @@ const en = {
   deal: "Deal",
   deals: { "no-guess": "No guessing", opening: "Some guessing", safe: "More guessing" },
   logic: "Logic",
-  logics: { gentle: "Gentle", any: "Any", tricky: "Tricky", fiendish: "Fiendish" },
+  logics: logicNames.en,
   aboutLogic: {
     gentle: "One number at a time clears the board.",
     any: "Whatever logic the board happens to need.",
@@ -32,7 +34,7 @@ const zh: typeof en = {
   deal: "布雷方式",
   deals: { "no-guess": "无猜", opening: "可能要猜", safe: "更常要猜" },
   logic: "推理难度",
-  logics: { gentle: "轻松", any: "随意", tricky: "烧脑", fiendish: "刁钻" },
+  logics: logicNames.zh,
   aboutLogic: {
     gentle: "一次看一个数字就能扫完。",
     any: "排到什么难度就是什么难度。",

@@ -3,7 +3,7 @@ import { EXPLODED, FLAG, isOpen, type MinesState } from "../../core/mines/game.t
 import type { Hint } from "../../core/mines/hint/hint.ts";
 import type { Loss } from "../../core/mines/hint/loss.ts";
 import { lastMoveOf } from "../../core/mines/last-move.ts";
-import { fullSightOf, sightOf } from "../../core/mines/sight.ts";
+import { fullSightOf, visibleBoardOf } from "../../core/mines/visible-board.ts";
 import type { Answer, Ask, TaskName } from "../../core/tasks.ts";
 import type { Solver } from "../services.ts";
 import type { MinesController } from "./controller.ts";
@@ -140,7 +140,7 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
     countOdds();
     if (game?.status !== "lost" || !record) return;
     const { before, opened, trusted } = lastMoveOf(record);
-    const { position, mines } = sightOf(before);
+    const { position, mines } = visibleBoardOf(before);
     const hit = opened.filter((cell) => game.faces[cell] === EXPLODED);
     const wrongFlags = trusted.filter((cell) => !game.layout.cells[cell]);
     // Before the first move, the one cell known to be safe was the marked start.
@@ -182,7 +182,7 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
       failed.value = undefined;
       hintSearch.ask(
         "hint",
-        { ...sightOf(game), near },
+        { ...visibleBoardOf(game), near },
         (hint) =>
           batch(() => {
             controller.assist("hint");

@@ -170,11 +170,11 @@ test("a Fiendish deal has that grade, and a custom size that falls short says so
     .toEqual(["mines/beginner/fiendish/time"]);
 
   await button(page, "Beginner").click();
-  for (const [name, value] of Object.entries({ Width: "30", Height: "1", Mines: "12" })) {
+  for (const [name, value] of Object.entries({ Width: "5", Height: "4", Mines: "14" })) {
     await page.getByRole("textbox", { name }).fill(value);
   }
   await page.keyboard.press("Enter");
-  await expect.poll(() => shownRows(page)).toEqual([".".repeat(30)]);
+  await expect.poll(() => shownRows(page)).toEqual(Array(4).fill("....."));
   await cell(page, 0, 0).click();
   await textOf(".note").toContain("No Fiendish board was found");
 });

@@ -1,14 +1,14 @@
 import { cellAt, type Grid } from "../../../core/grid.ts";
 import type { Hint } from "../../../core/mines/hint/hint.ts";
 import type { Loss } from "../../../core/mines/hint/loss.ts";
-import type { Reading, Step } from "../../../core/mines/hint/step.ts";
+import type { CitedNumber, Step } from "../../../core/mines/hint/step.ts";
 import type { CoachText } from "../../../locales/mines/coach.ts";
 import type { TechniqueText } from "../../../locales/mines/techniques.ts";
 import type { Verdict } from "../../../state/mines/coach.ts";
 import { type Marks, percentOf } from "./marks.tsx";
 
 /** Two numbers that show the same digit are told apart by where they stand. */
-function nameOf(text: CoachText, grid: Grid, number: Reading, other: Reading): string {
+function nameOf(text: CoachText, grid: Grid, number: CitedNumber, other: CitedNumber): string {
   if (number.shows !== other.shows) return `${number.shows}`;
   const [[row, column], [otherRow, otherColumn]] = [number, other].map(({ cell }) => cellAt(grid, cell));
   const across = column < otherColumn ? "left" : "right";

@@ -63,7 +63,7 @@ function NextCard({ trainer, log, step }: PartProps & { step: NextStep }): VNode
       <button
         type="button"
         class="primary"
-        aria-describedby="next-up"
+        aria-describedby={trainer.finished.value ? "run-done next-up" : "next-up"}
         onClick={() => trainer.start(activity)}
       >
         {activity.kind === "lesson" ? text.startLesson : text.startSitting}
@@ -183,7 +183,7 @@ export function Summary({ trainer, run }: { trainer: Trainer; run: Run }): VNode
   const lesson = isLesson ? nextLesson(bests.value) : undefined;
   return (
     <div class="overview">
-      <section class="run-done" role="status">
+      <section class="run-done" id="run-done">
         <Icon d={TICK_ICON} />
         <h2>{isLesson ? text.lessonDone : text.sittingDone}</h2>
         <p>

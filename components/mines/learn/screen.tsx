@@ -15,13 +15,16 @@ export function LearnScreen({ modeBar }: { modeBar: ComponentChildren }): VNode 
   useLayoutEffect(() => trainer.dispose, [trainer]);
   const root = useRef<HTMLDivElement>(null);
   const finished = trainer.finished.value;
-  const part = trainer.run.value ? "exercise" : finished ? "summary" : "overview";
+  const part = trainer.run.value ? "exercise" : finished ? "summary" : trainer.log.value && "overview";
 
   // The control that led from one part to the next is gone, so the next part takes the focus from it.
-  const hadFocus = root.current?.matches(":focus-within");
+  // A page that merely opens here has seen no press, and leaves the focus in the address bar.
+  const hadFocus =
+    root.current?.matches(":focus-within") ||
+    (document.activeElement === document.body && navigator.userActivation?.isActive);
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a change of part moves the focus
   useLayoutEffect(() => {
-    if (hadFocus)
+    if (hadFocus && part)
       root.current?.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"], .primary')?.focus();
   }, [part]);
 

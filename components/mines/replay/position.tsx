@@ -18,24 +18,24 @@ export function PositionDialog({ file }: { file: PositionFile }): VNode {
   const coach = useText(coachText);
   const { position, mines } = file;
   const search = useSearch(
-    "studyPosition",
+    "analysePosition",
     useMemo(() => ({ position, mines, flags: [] }), [position, mines]),
   );
-  const study = search.answer === "impossible" ? undefined : search.answer;
-  const marks = study ? hintMarks(study.hint) : new Map();
+  const analysis = search.answer === "impossible" ? undefined : search.answer;
+  const marks = analysis ? hintMarks(analysis.hint) : new Map();
   const codes = new Uint32Array(position.cells);
-  addMarks(codes, marks, study?.odds);
+  addMarks(codes, marks, analysis?.odds);
   return (
     <DialogPage title={text.position(position.width, position.height, mines)} back="history" isWide>
       <ReplayLayout grid={position}>
         <p class="summary" role="status">
-          {study && hintSentence(coach, position, study.hint)}
+          {analysis && hintSentence(coach, position, analysis.hint)}
           <span class="unseen"> {placesSentence(coach, position, marks)}</span>
           {search.answer === "impossible" && text.impossible}
           {!search.answer && <Searching search={search} label={coach.thinking} />}
         </p>
         <MinesBoard size={{ ...position, mines }} codes={codes} />
-        <p class="aside">{study && (study.odds ? coach.oddsOn : coach.oddsTangled)}</p>
+        <p class="aside">{analysis && (analysis.odds ? coach.oddsOn : coach.oddsTangled)}</p>
       </ReplayLayout>
     </DialogPage>
   );

@@ -3,7 +3,7 @@ import { Alternatives, type Finding } from "./alternatives.ts";
 import { Field } from "./field.ts";
 
 /** The least that clears a board: one number at a time, two together, all of logic, or luck as well. */
-export type Demand = "singles" | "pairs" | "cases" | "guess";
+export type NeededLogic = "singles" | "pairs" | "cases" | "guess";
 
 /** Plays on from where the field stands, with complete logic and `budget` steps for each hard position. */
 export function playOn(
@@ -20,7 +20,7 @@ export function playOn(
 }
 
 /** Exact: a deduction never spoils another, so the answer does not depend on their order. */
-export function demandOf(layout: Layout, start: number): Demand {
+export function neededLogicOf(layout: Layout, start: number): NeededLogic {
   const field = new Field(layout);
   field.setMines(layout);
   field.begin(start);

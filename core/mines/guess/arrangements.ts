@@ -48,16 +48,16 @@ export function arrangementsOf(
   return steps > MOST_STEPS ? undefined : found;
 }
 
-/** For each of the `watchers`, what it shows in each arrangement of `cells`, known mines left out. */
+/** For each of the `shownCells`, what it shows in each arrangement of `cells`, known mines left out. */
 export function facesOf(
   clues: Clues,
   cells: readonly number[],
   arrangements: number[][],
-  watchers: readonly number[],
+  shownCells: readonly number[],
 ): Uint8Array[] {
   const total = arrangements.length;
-  const table = new Uint8Array(watchers.length * total);
-  const rowOf = new Map(watchers.map((cell, row) => [cell, row * total]));
+  const table = new Uint8Array(shownCells.length * total);
+  const rowOf = new Map(shownCells.map((cell, row) => [cell, row * total]));
   const rowsAround = cells.map((cell) => clues.unknownAround(cell).flatMap((near) => rowOf.get(near) ?? []));
   const ownRows = cells.map((cell) => rowOf.get(cell));
   arrangements.forEach((mined, column) => {
@@ -67,5 +67,5 @@ export function facesOf(
       if (row !== undefined) table[row + column] = MINED;
     }
   });
-  return watchers.map((_, row) => table.subarray(row * total, (row + 1) * total));
+  return shownCells.map((_, row) => table.subarray(row * total, (row + 1) * total));
 }

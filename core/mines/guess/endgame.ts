@@ -1,6 +1,6 @@
 /**
  * Perfect play over a list of equally likely arrangements. Opening a cell splits those in which it is safe by
- * the number that it shows; a set's worth is how many of its arrangements the best play wins. A cell that can
+ * the number that it shows; a set's score is how many of its arrangements the best play wins. A cell that can
  * show only one number teaches nothing, and is never worth a risk. Sets are remembered by a sum of random tags.
  */
 import { seededRandom } from "../../random.ts";
@@ -62,7 +62,7 @@ class Search {
   private search(set: number[], cells: number[], floor: number): number {
     this.stepsLeft -= STEPS_FOR_SET + set.length * cells.length;
     const living: number[] = [];
-    /** The living cells, each packed under its count of mines, so that they sort safest first. */
+    /** The cells that can show more than one number, each packed under its count of mines, so that they sort safest first. */
     const ranked: number[] = [];
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index];

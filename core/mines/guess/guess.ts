@@ -58,8 +58,8 @@ function sealedCell(clues: Clues, { regions, ways }: Count): number | undefined 
     const all = cells.length <= MOST_SEARCHED_CELLS && arrangementsOf(clues, cells, fewest);
     if (!all) continue;
     const beside = new Set(cells.flatMap((cell) => clues.unknownAround(cell)));
-    const watchers = [...beside].filter((cell) => !cells.includes(cell));
-    if (facesOf(clues, cells, all, watchers).some((shown) => shown.some((face) => face !== shown[0])))
+    const shownCells = [...beside].filter((cell) => !cells.includes(cell));
+    if (facesOf(clues, cells, all, shownCells).some((shown) => shown.some((face) => face !== shown[0])))
       continue;
     const play = perfectPlay(facesOf(clues, cells, all, cells));
     if (play) return cells[play.choice];

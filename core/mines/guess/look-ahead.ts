@@ -1,5 +1,5 @@
 /**
- * Scores a guess by the chance of living through it and through the move after it. Each number that the cell
+ * Scores a guess by the chance of surviving it and the move after it. Each number that the cell
  * may show is counted exactly: it either frees a cell that teaches something, or leaves another guess.
  */
 import { BIT_COUNT, type Clues } from "../odds/clues.ts";
@@ -7,15 +7,15 @@ import { type Count, countArrangements, stepsOfLastCount } from "../odds/count.t
 import { type Odds, oddsByCell } from "../odds/odds.ts";
 import { unlessTangled } from "../odds/tangled.ts";
 import { Wide } from "../odds/wide.ts";
-import { type Toss, tossesOf } from "./coin-tosses.ts";
 import { isDead } from "./dead-cells.ts";
+import { type FiftyFifty, fiftyFiftiesOf } from "./fifty-fifties.ts";
 
-/** For the tosses, and again for the candidates. An Expert guess seldom takes a quarter of it. */
+/** For the 50/50s, and again for the candidates. An Expert guess seldom takes a quarter of it. */
 const MOST_STEPS = 300_000;
-/** A cell is scored only if it is worth at least this share of the worthiest. */
+/** A cell is scored only if it rates at least this share of the best. */
 const LEAST_WORTH = 0.88;
-/** The share of a toss's loss that is credited to a guess which settles it. */
-const TOSS_WEIGHT = 0.9;
+/** The share of a 50/50's loss that is credited to a guess which settles it. */
+const FIFTY_FIFTY_WEIGHT = 0.9;
 /** How far the risk of the second-best next move counts against a position. */
 const SECOND_CHOICE_WEIGHT = 0.25;
 /** The bonus for each freed cell after the second, which makes a further guess less likely, and its cap. */
@@ -42,15 +42,15 @@ export class LookAhead {
 
   bestCell(): number {
     const { clues } = this;
-    const tosses = tossesOf(clues, (suppose) => this.chanceOf(this.countIf(suppose)));
-    for (const { cells, loss } of tosses) {
+    const fiftyFifties = fiftyFiftiesOf(clues, (suppose) => this.chanceOf(this.countIf(suppose)));
+    for (const { cells, loss } of fiftyFifties) {
       const free = cells.find(
         (cell) => loss > (1 - this.safety(cell)) * (1 - TOLERANCE) && !isDead(clues, cell),
       );
       if (free !== undefined) return free;
     }
     this.stepsLeft = MOST_STEPS;
-    const candidates = this.candidates(tosses);
+    const candidates = this.candidates(fiftyFifties);
     let best = candidates[0].cell;
     let bestScore = 0;
     for (const { cell, worth } of candidates) {
@@ -66,11 +66,11 @@ export class LookAhead {
     return 1 - (this.odds[cell] ?? 1);
   }
 
-  /** The cells worth a look, by their safety with the tosses that they would settle; dead ones as a last resort. */
-  private candidates(tosses: Toss[]): { cell: number; worth: number }[] {
+  /** The candidates, by their safety and the 50/50s that they would settle. Dead cells come last. */
+  private candidates(fiftyFifties: FiftyFifty[]): { cell: number; worth: number }[] {
     const { clues } = this;
     const saved = new Map<number, number>();
-    for (const { cells, missing, loss } of tosses) {
+    for (const { cells, missing, loss } of fiftyFifties) {
       for (const cell of [...cells, ...missing]) saved.set(cell, (saved.get(cell) ?? 0) + loss);
     }
     const frontier = new Set(
@@ -81,7 +81,10 @@ export class LookAhead {
     return (living.length > 0 ? living : cells)
       .map((cell) => {
         const safety = this.safety(cell);
-        return { cell, worth: safety + TOSS_WEIGHT * Math.min(saved.get(cell) ?? 0, safety, 1 - safety) };
+        return {
+          cell,
+          worth: safety + FIFTY_FIFTY_WEIGHT * Math.min(saved.get(cell) ?? 0, safety, 1 - safety),
+        };
       })
       .sort((a, b) => b.worth - a.worth);
   }
@@ -96,7 +99,7 @@ export class LookAhead {
       const after = this.countIf((trial) => trial.open(cell, mines - need[cell]));
       if (!after) continue;
       const chance = this.chanceOf(after);
-      // The cell is dead after all. The move after it is there to make anyway, so its risk counts twice.
+      // The cell can show only one number. The next move must be made anyway, so its risk counts twice.
       if (chance > this.safety(cell) - TOLERANCE && this.trial.safe.length === 0) {
         return chance * chance * prospectOf(this.trial, after);
       }
@@ -145,26 +148,26 @@ function prospectOf(clues: Clues, { regions, outside, outsideOdds, arrangements 
   return safest * (1 - SECOND_CHOICE_WEIGHT * (1 - (second || safest)));
 }
 
-/** Cells that touch no number: some beside the frontier or a toss, and two others with few neighbours. */
+/** Cells that touch no number: some beside the frontier or a 50/50, and two others with few neighbours. */
 function outsideCandidates(clues: Clues, frontier: Set<number>, tossed: Map<number, number>): number[] {
   const byRoom: number[] = [];
   const beside: { cell: number; strangers: number }[] = [];
   const isFrontier = new Uint8Array(clues.known.length);
   for (const cell of frontier) isFrontier[cell] = 1;
-  const inTosses: number[] = [];
+  const inFiftyFifties: number[] = [];
   for (const cell of clues.unknownCells()) {
     if (isFrontier[cell]) continue;
     const around = clues.unknownAround(cell);
     let strangers = 0;
     for (const near of around) strangers += 1 - isFrontier[near];
     if (strangers < around.length) beside.push({ cell, strangers });
-    else if (tossed.has(cell)) inTosses.push(cell);
+    else if (tossed.has(cell)) inFiftyFifties.push(cell);
     else byRoom[around.length] ??= cell;
   }
   beside.sort((a, b) => a.strangers - b.strangers);
   return [
     ...Object.values(byRoom).slice(0, 2),
     ...beside.slice(0, MOST_BESIDE_FRONTIER).map(({ cell }) => cell),
-    ...inTosses,
+    ...inFiftyFifties,
   ];
 }

@@ -1,10 +1,10 @@
-/** Arguments that weigh several numbers at once, cut down to numbers of which none can be spared. */
+/** Arguments that read several numbers at once, cut down to numbers of which none can be spared. */
 import { patchAround } from "../odds/certain.ts";
 import { MINE, OPEN } from "../odds/clues.ts";
 import { countArrangements, groupsByNumbers, stepsOfLastCount } from "../odds/count.ts";
 import type { Group } from "../odds/regions.ts";
 import { unlessTangled } from "../odds/tangled.ts";
-import { proofOf, type Step, type View } from "./step.ts";
+import { type ProofContext, proofOf, type Step } from "./step.ts";
 
 const MOST_STEPS = 1_500_000;
 const MOST_TARGETS = 12;
@@ -21,9 +21,9 @@ interface Finding {
 type Prove = (numbers: number[]) => Finding | undefined;
 
 /** Arguments for some of the `targets`, which are certainly safe and come in order of preference. */
-export function weighedSteps(view: View, targets: number[]): Step[] {
-  const prover = new Prover(view);
-  const whole = prover.byNumbers(view.clues.frontier());
+export function multiNumberSteps(context: ProofContext, targets: number[]): Step[] {
+  const prover = new Prover(context);
+  const whole = prover.byNumbers(context.clues.frontier());
   const local = whole ? targets.filter((cell) => whole.safe.includes(cell)) : targets;
   const steps = local.slice(0, MOST_TARGETS).flatMap((cell) => prover.casesFor(cell, whole) ?? []);
   if (steps.length > 0) return steps;
@@ -32,14 +32,14 @@ export function weighedSteps(view: View, targets: number[]): Step[] {
 
 class Prover {
   private steps = 0;
-  private readonly view: View;
+  private readonly context: ProofContext;
 
-  constructor(view: View) {
-    this.view = view;
+  constructor(context: ProofContext) {
+    this.context = context;
   }
 
   casesFor(target: number, whole: Finding | undefined): Step | undefined {
-    const { clues } = this.view;
+    const { clues } = this.context;
     let found: Finding | undefined;
     for (let most = FIRST_PATCH; !found && this.steps < MOST_STEPS; most *= 2) {
       const patch = patchAround(clues, clues.knownAround(target, OPEN), most);
@@ -50,11 +50,11 @@ class Prover {
     found ??= whole;
     if (!found) return undefined;
     const { numbers, safe, mines } = this.trimmed(found, target, this.byNumbers);
-    return { kind: "cases", ...proofOf(this.view, numbers, safe, mines) };
+    return { kind: "cases", ...proofOf(this.context, numbers, safe, mines) };
   }
 
   countFor(target: number): Step | undefined {
-    const { clues } = this.view;
+    const { clues } = this.context;
     const { minesLeft } = clues;
     // The neediest numbers are spared last, so that few are left to account for the mines.
     const frontier = clues.frontier().toSorted((a, b) => clues.need[b] - clues.need[a]);
@@ -63,20 +63,26 @@ class Prover {
     const { numbers, safe, mines, beyond } = this.trimmed(whole, target, this.byCount);
     const known = [...clues.known.keys()].filter((cell) => clues.known[cell] === MINE);
     if (!beyond.includes(target)) {
-      return { kind: "count", form: "cases", minesLeft, ...proofOf(this.view, numbers, safe, mines), known };
+      return {
+        kind: "count",
+        form: "cases",
+        minesLeft,
+        ...proofOf(this.context, numbers, safe, mines),
+        known,
+      };
     }
     const form = minesLeft === 0 ? "none-left" : "all-placed";
-    return { kind: "count", form, minesLeft, ...proofOf(this.view, numbers, beyond, []), known };
+    return { kind: "count", form, minesLeft, ...proofOf(this.context, numbers, beyond, []), known };
   }
 
   readonly byNumbers: Prove = (numbers) => {
-    const groups = unlessTangled(() => groupsByNumbers(this.view.clues, numbers));
+    const groups = unlessTangled(() => groupsByNumbers(this.context.clues, numbers));
     this.steps += stepsOfLastCount();
     return groups && { numbers, safe: cellsAt(groups, 0), mines: cellsAt(groups, 1), beyond: [] };
   };
 
   private readonly byCount: Prove = (numbers) => {
-    const { clues } = this.view;
+    const { clues } = this.context;
     const count = unlessTangled(() => countArrangements(clues, numbers));
     this.steps += stepsOfLastCount();
     if (!count) return undefined;

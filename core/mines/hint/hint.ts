@@ -3,10 +3,10 @@ import { guessAmong } from "../guess/guess.ts";
 import { settleProvable } from "../odds/certain.ts";
 import { Clues, MINE, SAFE, UNKNOWN } from "../odds/clues.ts";
 import { cluesOf } from "../odds/odds.ts";
-import { weighedSteps } from "./cases.ts";
+import { multiNumberSteps } from "./cases.ts";
 import { distanceBetween, nearestFirst } from "./nearness.ts";
 import { fullNumbers, metNumbers, pairs, patterns } from "./patterns.ts";
-import type { Step, View } from "./step.ts";
+import type { ProofContext, Step } from "./step.ts";
 
 /** A deduction always ends in a safe cell, so that it moves on a player who never flags, too. */
 export type Deduction = Step & {
@@ -61,9 +61,9 @@ export function deductionFor(
   return found && { ...found, wrongFlags: [] };
 }
 
-type Argued = Step & { readonly premises: Step[] };
+type WithPremises = Step & { readonly premises: Step[] };
 
-function simplestFor(view: View, targets: number[], near: number): Argued | undefined {
+function simplestFor(context: ProofContext, targets: number[], near: number): WithPremises | undefined {
   const wanted = new Set(targets);
   const reasons = new Map<number, Step>();
 
@@ -72,34 +72,34 @@ function simplestFor(view: View, targets: number[], near: number): Argued | unde
     const before = reasons.size;
     for (const step of steps.toSorted((a, b) => b.mines.length - a.mines.length)) {
       for (const mine of step.mines) {
-        if (view.clues.known[mine] !== UNKNOWN) continue;
-        view.clues.settle(mine, MINE);
+        if (context.clues.known[mine] !== UNKNOWN) continue;
+        context.clues.settle(mine, MINE);
         reasons.set(mine, step);
       }
     }
     return reasons.size > before;
   };
 
-  const easiest = (steps: Step[]): Argued | undefined => {
+  const easiest = (steps: Step[]): WithPremises | undefined => {
     const ranked = steps
       .filter((step) => step.safe.some((cell) => wanted.has(cell)))
       .map((step) => {
         const premises = premisesOf(step, reasons);
         const effort = premises.reduce((sum, premise) => sum + effortOf(premise), step.numbers.length);
-        const distance = Math.min(...step.safe.map((cell) => distanceBetween(view.position, near, cell)));
-        return { argued: { ...step, premises }, effort: Math.round(effort), distance };
+        const distance = Math.min(...step.safe.map((cell) => distanceBetween(context.position, near, cell)));
+        return { deduction: { ...step, premises }, effort: Math.round(effort), distance };
       });
-    return ranked.sort((a, b) => a.effort - b.effort || a.distance - b.distance)[0]?.argued;
+    return ranked.sort((a, b) => a.effort - b.effort || a.distance - b.distance)[0]?.deduction;
   };
 
-  learn(fullNumbers(view));
+  learn(fullNumbers(context));
   for (;;) {
-    const plain = easiest(metNumbers(view)) ?? easiest(patterns(view));
+    const plain = easiest(metNumbers(context)) ?? easiest(patterns(context));
     if (plain) return plain;
-    const overlaps = pairs(view);
+    const overlaps = pairs(context);
     const paired = easiest(overlaps);
     if (paired) return paired;
-    if (!learn(overlaps)) return easiest(weighedSteps(view, targets));
+    if (!learn(overlaps)) return easiest(multiNumberSteps(context, targets));
   }
 }
 

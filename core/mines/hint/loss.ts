@@ -58,14 +58,15 @@ export function explainLoss({ position, mines, opened, hit }: LosingMove): Loss 
 }
 
 function singleStepFor(position: Position, mines: number, cell: number): Step | undefined {
-  const view = { position, clues: new Clues(position, mines) };
+  const context = { position, clues: new Clues(position, mines) };
   for (;;) {
-    const steps = [...fullNumbers(view), ...metNumbers(view)];
+    const steps = [...fullNumbers(context), ...metNumbers(context)];
     const found = steps.find((step) => step.mines.includes(cell));
     if (found || steps.length === 0) return found;
     for (const step of steps) {
       for (const at of [...step.mines, ...step.safe]) {
-        if (view.clues.known[at] === UNKNOWN) view.clues.settle(at, step.mines.length > 0 ? MINE : SAFE);
+        if (context.clues.known[at] === UNKNOWN)
+          context.clues.settle(at, step.mines.length > 0 ? MINE : SAFE);
       }
     }
   }

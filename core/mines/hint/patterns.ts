@@ -1,5 +1,5 @@
 import { BIT_COUNT, OPEN } from "../odds/clues.ts";
-import { proofOf, type Step, type View } from "./step.ts";
+import { type ProofContext, proofOf, type Step } from "./step.ts";
 
 const PATTERNS = [
   { kind: "1-2-1", needs: [1, 2, 1], mined: 1 },
@@ -13,21 +13,21 @@ const LEFT = 0b000_000_111;
 const RIGHT = 0b111_000_000;
 
 /** Numbers that need every unknown cell around them. */
-export function fullNumbers(view: View): Step[] {
-  const { clues } = view;
+export function fullNumbers(context: ProofContext): Step[] {
+  const { clues } = context;
   return clues
     .frontier()
     .filter((number) => clues.need[number] === BIT_COUNT[clues.around[number]])
-    .map((number) => ({ kind: "single", ...proofOf(view, [number], [], clues.unknownAround(number)) }));
+    .map((number) => ({ kind: "single", ...proofOf(context, [number], [], clues.unknownAround(number)) }));
 }
 
 /** Numbers that have all their mines. */
-export function metNumbers(view: View): Step[] {
-  const { clues } = view;
+export function metNumbers(context: ProofContext): Step[] {
+  const { clues } = context;
   return clues
     .frontier()
     .filter((number) => clues.need[number] === 0)
-    .map((number) => ({ kind: "single", ...proofOf(view, [number], clues.unknownAround(number), []) }));
+    .map((number) => ({ kind: "single", ...proofOf(context, [number], clues.unknownAround(number), []) }));
 }
 
 /** The mask of a cell's neighbours that also touch the cell so many rows down and columns right of it. */
@@ -52,10 +52,10 @@ const PARTNERS = REACH.flatMap((down) =>
 );
 
 /** All that two overlapping numbers prove. */
-export function pairs(view: View): Step[] {
-  const { clues } = view;
+export function pairs(context: ProofContext): Step[] {
+  const { clues } = context;
   const { around, need, known } = clues;
-  const { width } = view.position;
+  const { width } = context.position;
   const steps: Step[] = [];
   for (const first of clues.frontier()) {
     if (need[first] === 0) continue;
@@ -66,7 +66,12 @@ export function pairs(view: View): Step[] {
       if (second < 0 || second >= known.length || known[second] !== OPEN) continue;
       const [safe, mines] = [around[first] & ~ofFirst, around[second] & ~ofSecond];
       if (BIT_COUNT[mines] !== need[second] - need[first] || (safe | mines) === 0) continue;
-      const proof = proofOf(view, [first, second], clues.cellsAt(first, safe), clues.cellsAt(second, mines));
+      const proof = proofOf(
+        context,
+        [first, second],
+        clues.cellsAt(first, safe),
+        clues.cellsAt(second, mines),
+      );
       steps.push({ kind: "pair", shared: clues.cellsAt(first, around[first] & ofFirst), ...proof });
     }
   }
@@ -74,9 +79,9 @@ export function pairs(view: View): Step[] {
 }
 
 /** Each 1-2-1 and 1-2-2-1 whose 2s touch unknown cells on one side only. */
-export function patterns(view: View): Step[] {
-  const { clues } = view;
-  const { width } = view.position;
+export function patterns(context: ProofContext): Step[] {
+  const { clues } = context;
+  const { width } = context.position;
   const sides = new Map([
     [ABOVE, { along: 1, facing: -width }],
     [BELOW, { along: 1, facing: width }],
@@ -101,7 +106,7 @@ export function patterns(view: View): Step[] {
       const mines = line.filter((_, place) => needs[place] === mined).map((cell) => cell + side.facing);
       const touched = new Set(line.flatMap((cell) => clues.unknownAround(cell)));
       const safe = [...touched].filter((cell) => !mines.includes(cell));
-      steps.push({ kind, ...proofOf(view, line, safe, mines) });
+      steps.push({ kind, ...proofOf(context, line, safe, mines) });
     }
   }
   return steps;

@@ -2,7 +2,7 @@ import type { Position } from "../board.ts";
 import { type Clues, MINE } from "../odds/clues.ts";
 
 /** One number as an argument reads it. */
-export interface Reading {
+export interface CitedNumber {
   readonly cell: number;
   readonly shows: number;
   /** `shows`, less the known mines around it. */
@@ -13,7 +13,7 @@ export interface Reading {
 
 export interface Proof {
   /** The numbers to look at. */
-  readonly numbers: Reading[];
+  readonly numbers: CitedNumber[];
   readonly safe: number[];
   readonly mines: number[];
   /** Mines that the argument takes as given. Each is proven, whether it is flagged or not. */
@@ -46,13 +46,13 @@ export type Argument =
 export type Step = Proof & Argument;
 
 /** The position, and the mines that arguments may take as given. No covered cell in `clues` is marked safe. */
-export interface View {
+export interface ProofContext {
   readonly position: Position;
   readonly clues: Clues;
 }
 
 export function proofOf(
-  { position, clues }: View,
+  { position, clues }: ProofContext,
   numbers: number[],
   safe: number[],
   mines: number[],

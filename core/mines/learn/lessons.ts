@@ -29,15 +29,17 @@ function aboutOneNumber(
   shows: number,
 ): Exercise | undefined {
   const clues = new Clues(puzzle.position, puzzle.mines);
-  const view = { position: puzzle.position, clues };
-  const full = fullNumbers(view);
+  const context = { position: puzzle.position, clues };
+  const full = fullNumbers(context);
   if (lesson === "flags") {
     const step = full.find(({ numbers }) => numbers[0].shows === shows);
     return step && { ...puzzle, goal: "flag", wanted: step.mines, given: [], circled: step.numbers[0].cell };
   }
   const given = [...new Set(full.flatMap((step) => step.mines))];
   for (const cell of given) clues.settle(cell, MINE);
-  const step = metNumbers(view).find(({ numbers, safe }) => numbers[0].shows === shows && safe.length >= 2);
+  const step = metNumbers(context).find(
+    ({ numbers, safe }) => numbers[0].shows === shows && safe.length >= 2,
+  );
   const goal = lesson === "chords" ? "chord" : "open";
   return step && { ...puzzle, goal, wanted: step.safe, given, circled: step.numbers[0].cell };
 }

@@ -6,7 +6,7 @@ import type { Position } from "../board.ts";
 import { canOpen, FLAG, type MinesState, minesRules } from "../game.ts";
 import { nearestFirst } from "../hint/nearness.ts";
 import type { MinesSetup } from "../setup.ts";
-import { sightOf } from "../sight.ts";
+import { visibleBoardOf } from "../visible-board.ts";
 import { cropAround } from "./crop.ts";
 import { type CellProof, type Proofs, proofsOf, safeCellsOf } from "./proofs.ts";
 import type { Evidence } from "./skill.ts";
@@ -83,7 +83,7 @@ export function judgeOpened(
 }
 
 function judgeMove(game: MinesState, kind: string, cell: number): Judged | undefined {
-  const { position, mines } = sightOf(game);
+  const { position, mines } = visibleBoardOf(game);
   if (kind === "open") return judgeOpened(position, mines, [cell]);
   if (kind === "chord") {
     const opened = neighbours(game, cell).filter((near) => canOpen(game.faces[near]));

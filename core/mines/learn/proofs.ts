@@ -4,7 +4,7 @@
  */
 import type { Position } from "../board.ts";
 import { fullNumbers, metNumbers, pairs, patterns } from "../hint/patterns.ts";
-import type { Step, View } from "../hint/step.ts";
+import type { ProofContext, Step } from "../hint/step.ts";
 import { Clues, MINE, SAFE, UNKNOWN } from "../odds/clues.ts";
 import { countArrangements, groupsByNumbers } from "../odds/count.ts";
 import { oddsByCell } from "../odds/odds.ts";
@@ -28,7 +28,7 @@ export function proofsOf(
   isEnough: (proofs: Proofs) => boolean = () => false,
 ): Proofs {
   const clues = new Clues(position, mineCount);
-  const view = { position, clues };
+  const context = { position, clues };
   const proofs = new Map<number, CellProof>();
 
   // Most cells follow from one number at a time, and need no step to name their technique.
@@ -44,10 +44,10 @@ export function proofsOf(
   };
 
   while (!isEnough(proofs)) {
-    const steps = easiestSteps(view);
+    const steps = easiestSteps(context);
     if (steps.length === 0) break;
     const named = steps.map(([step, own]) => {
-      const premises = premisesOf(view, step).map((cell) => (proofs.get(cell) as CellProof).technique);
+      const premises = premisesOf(context, step).map((cell) => (proofs.get(cell) as CellProof).technique);
       return { step, technique: premises.reduce(harder, own) };
     });
     for (const { step, technique } of named.sort((a, b) => rankOf(a.technique) - rankOf(b.technique))) {
@@ -77,24 +77,24 @@ export const safeCellsOf = (proofs: Proofs): number[] =>
 const harder = (one: Technique, other: Technique): Technique => (rankOf(one) > rankOf(other) ? one : other);
 
 /** The proven cells beside a step's numbers, which the step takes as given. */
-function premisesOf({ clues }: View, { numbers }: Step): number[] {
+function premisesOf({ clues }: ProofContext, { numbers }: Step): number[] {
   return numbers.flatMap(({ cell }) => [...clues.knownAround(cell, MINE), ...clues.knownAround(cell, SAFE)]);
 }
 
 const isUnreduced = ({ numbers }: Step): boolean => numbers.every(({ shows, needs }) => shows === needs);
 
-function easiestSteps(view: View): [Step, Technique][] {
+function easiestSteps(context: ProofContext): [Step, Technique][] {
   const as = (technique: Technique, steps: Step[]): [Step, Technique][] =>
     steps.map((step) => [step, technique]);
-  const singles = [...fullNumbers(view), ...metNumbers(view)];
+  const singles = [...fullNumbers(context), ...metNumbers(context)];
   if (singles.length > 0) return as("single", singles);
-  const overlaps = pairs(view);
+  const overlaps = pairs(context);
   const unreduced = overlaps.filter(isUnreduced);
   const nested = unreduced.filter(({ mines }) => mines.length === 0);
   if (nested.length > 0) return as("1-1", nested);
   if (unreduced.length === 0) return as("reduction", overlaps);
   // A 1-2 inside a longer pattern goes by that pattern's name.
-  const lines = patterns(view).filter(isUnreduced);
+  const lines = patterns(context).filter(isUnreduced);
   const inLines = new Set(lines.flatMap(({ safe, mines }) => [...safe, ...mines]));
   const apart = unreduced.filter(({ mines }) => !mines.some((cell) => inLines.has(cell)));
   return [...lines.map((step): [Step, Technique] => [step, step.kind as Technique]), ...as("1-2", apart)];

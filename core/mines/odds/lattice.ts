@@ -54,19 +54,19 @@ export function addLayers(order: readonly Group[]): number[] | undefined {
   for (const group of order) {
     let freed = 0;
     for (let word = 0; word < WORDS; word++) perMine[word] = finished[word] = 0;
-    for (const demand of group.demands) {
-      if (demand.rest === demand.room) {
+    for (const constraint of group.constraints) {
+      if (constraint.rest === constraint.room) {
         if (freeSlots === 0) throw new TangledError();
-        demand.slot = 31 - Math.clz32(freeSlots & -freeSlots);
+        constraint.slot = 31 - Math.clz32(freeSlots & -freeSlots);
         freeSlots &= freeSlots - 1;
       }
-      demand.rest -= group.cells.length;
-      const word = (demand.slot / SLOTS_IN_WORD) | 0;
-      const one = 1 << (3 * (demand.slot % SLOTS_IN_WORD));
+      constraint.rest -= group.cells.length;
+      const word = (constraint.slot / SLOTS_IN_WORD) | 0;
+      const one = 1 << (3 * (constraint.slot % SLOTS_IN_WORD));
       perMine[word] += one;
-      if (demand.rest > 0) continue;
-      finished[word] += demand.need * one;
-      freed |= 1 << demand.slot;
+      if (constraint.rest > 0) continue;
+      finished[word] += constraint.need * one;
+      freed |= 1 << constraint.slot;
     }
     freeSlots |= freed;
     const end = layers[layers.length - 1];
@@ -82,7 +82,7 @@ export function addLayers(order: readonly Group[]): number[] | undefined {
 }
 
 /** Links the states from `first` up to `end` to those that follow by this group, and says how many do. */
-function addLayer({ cells, demands }: Group, first: number, end: number): number {
+function addLayer({ cells, constraints }: Group, first: number, end: number): number {
   const mostEdges = (end - first) * (cells.length + 1);
   let edge = lattice.firstEdge[first];
   if (end + 2 > MOST_STATES || edge + mostEdges > MOST_EDGES) {
@@ -108,8 +108,8 @@ function addLayer({ cells, demands }: Group, first: number, end: number): number
   for (let state = first, key = 0; state < end; state++, key += WORDS) {
     let fewest = 0;
     let most = cells.length;
-    for (let index = 0; index < demands.length; index++) {
-      const { slot, need, rest } = demands[index];
+    for (let index = 0; index < constraints.length; index++) {
+      const { slot, need, rest } = constraints[index];
       const lacking = need - ((from[key + ((slot / SLOTS_IN_WORD) | 0)] >> (3 * (slot % SLOTS_IN_WORD))) & 7);
       if (lacking < most) most = lacking;
       if (lacking - rest > fewest) fewest = lacking - rest;

@@ -2,7 +2,7 @@
  * Chooses the order in which to pass a region's groups. Counting costs about the product of the choices left
  * to the numbers that are begun but not finished, so a good order keeps few of them in hand.
  */
-import type { Demand, Group, Region } from "./regions.ts";
+import type { Constraint, Group, Region } from "./regions.ts";
 
 /** Up to this many groups, any order is cheap. */
 const FEW_GROUPS = 14;
@@ -12,14 +12,15 @@ const MOST_TRIES = 48;
 const MOST_GROUPS_TRIED = 40_000;
 
 export function orderOf(region: Region, width: number): Group[] {
-  const { groups, demands } = region;
+  const { groups, constraints } = region;
   if (groups.length <= FEW_GROUPS) return groups;
   let best = groups;
   let bestCost = costOf(region, groups);
   for (let tries = 0; tries < MOST_TRIES && tries * groups.length < MOST_GROUPS_TRIED; tries++) {
     if (bestCost < (tries + 0.5) * COST_OF_TRYING * groups.length) break;
     // The number found last lies at a far end; later tries start from places spread over the region.
-    const start = demands[demands.length - 1 - Math.floor(((tries * 0.618) % 1) * demands.length)];
+    const start =
+      constraints[constraints.length - 1 - Math.floor(((tries * 0.618) % 1) * constraints.length)];
     const order = greedyOrder(region, start, leanOf(tries, width));
     const cost = costOf(region, order);
     if (cost < bestCost) [best, bestCost] = [order, cost];
@@ -40,27 +41,28 @@ function leanOf(tries: number, width: number): (cell: number) => number {
   return (cell) => strength * (across * (cell % width) + down * Math.floor(cell / width));
 }
 
-export function rewind({ demands, groups }: Region): void {
-  for (const demand of demands) demand.rest = demand.room;
+export function rewind({ constraints, groups }: Region): void {
+  for (const constraint of constraints) constraint.rest = constraint.room;
   for (const group of groups) group.passed = false;
 }
 
 /** How many counts of mines a number may have met while `rest` of its cells are still to come. */
-function choices({ need, room }: Demand, rest: number): number {
+function choices({ need, room }: Constraint, rest: number): number {
   return Math.min(need, room - rest) - Math.max(0, need - rest) + 1;
 }
 
 function growthBy(group: Group): number {
   let growth = 1;
-  for (const demand of group.demands) {
-    growth *= choices(demand, demand.rest - group.cells.length) / choices(demand, demand.rest);
+  for (const constraint of group.constraints) {
+    growth *=
+      choices(constraint, constraint.rest - group.cells.length) / choices(constraint, constraint.rest);
   }
   return growth;
 }
 
 function pass(group: Group): void {
   group.passed = true;
-  for (const demand of group.demands) demand.rest -= group.cells.length;
+  for (const constraint of group.constraints) constraint.rest -= group.cells.length;
 }
 
 /** An upper bound on the states that counting in this order meets. */
@@ -77,38 +79,38 @@ function costOf(region: Region, order: Group[]): number {
 }
 
 /** Always finishes the begun number that leaves the fewest states. */
-function greedyOrder(region: Region, start: Demand, lean: (cell: number) => number): Group[] {
+function greedyOrder(region: Region, start: Constraint, lean: (cell: number) => number): Group[] {
   rewind(region);
   const order: Group[] = [];
   let begun = [start];
   while (begun.length > 0) {
     let next = begun[0];
     let least = Number.POSITIVE_INFINITY;
-    for (const demand of begun) {
-      const score = doublingsToFinish(demand) + lean(demand.cell);
-      if (score < least) [next, least] = [demand, score];
+    for (const constraint of begun) {
+      const score = doublingsToFinish(constraint) + lean(constraint.cell);
+      if (score < least) [next, least] = [constraint, score];
     }
     const waiting = next.groups.filter((group) => !group.passed).sort((a, b) => growthBy(a) - growthBy(b));
     for (const group of waiting) {
-      for (const demand of group.demands)
-        if (demand.rest === demand.room && demand !== start) begun.push(demand);
+      for (const constraint of group.constraints)
+        if (constraint.rest === constraint.room && constraint !== start) begun.push(constraint);
       pass(group);
       order.push(group);
     }
-    begun = begun.filter((demand) => demand.rest > 0);
+    begun = begun.filter((constraint) => constraint.rest > 0);
   }
   return order;
 }
 
-function doublingsToFinish({ groups }: Demand): number {
+function doublingsToFinish({ groups }: Constraint): number {
   let growth = 1;
   for (const group of groups) {
     if (group.passed) continue;
     growth *= growthBy(group);
-    for (const demand of group.demands) demand.rest -= group.cells.length;
+    for (const constraint of group.constraints) constraint.rest -= group.cells.length;
   }
   for (const group of groups) {
-    if (!group.passed) for (const demand of group.demands) demand.rest += group.cells.length;
+    if (!group.passed) for (const constraint of group.constraints) constraint.rest += group.cells.length;
   }
   return Math.log2(growth);
 }

@@ -95,7 +95,7 @@ export function countPaths(order: readonly Group[], layers: readonly number[]): 
   return { fewest: fewest[root], counts: found };
 }
 
-/** Sets each group's odds, given the worth of one arrangement of the region for each of its numbers of mines. */
+/** Sets each group's odds, given the weight of one arrangement of the region for each of its numbers of mines. */
 export function weighPaths(order: readonly Group[], layers: readonly number[], weights: number[]): void {
   const { firstEdge, firstMines, target } = lattice;
   const ways = counts;

@@ -5,7 +5,8 @@
 import { MAX_SIDE } from "../board.ts";
 import { BIT_COUNT, type Clues, lowestBit } from "./clues.ts";
 
-export interface Demand {
+/** A number, as a condition on the mines around it. */
+export interface Constraint {
   readonly cell: number;
   readonly need: number;
   /** How many unknown cells the number touches. */
@@ -18,7 +19,7 @@ export interface Demand {
 
 export interface Group {
   readonly cells: number[];
-  readonly demands: Demand[];
+  readonly constraints: Constraint[];
   /** Each cell's chance of being a mine, once counted. */
   odds: number;
   /** Working space: whether the walk in hand has passed this group. */
@@ -26,7 +27,7 @@ export interface Group {
 }
 
 export interface Region {
-  readonly demands: Demand[];
+  readonly constraints: Constraint[];
   readonly groups: Group[];
 }
 
@@ -39,7 +40,7 @@ const placeOf = new Uint16Array(MAX_SIDE * MAX_SIDE);
 export function regionsOf(clues: Clues, numbers: readonly number[]): Region[] {
   const { around, need } = clues;
   const { steps } = clues.shape;
-  const demands = numbers.map((cell, place): Demand => {
+  const constraints = numbers.map((cell, place): Constraint => {
     placeOf[cell] = place;
     for (let rest = around[cell]; rest; rest &= rest - 1) {
       const bit = lowestBit(rest);
@@ -49,21 +50,21 @@ export function regionsOf(clues: Clues, numbers: readonly number[]): Region[] {
   });
 
   const regions: Region[] = [];
-  for (const first of demands) {
+  for (const first of constraints) {
     if (first.rest > 0) continue;
-    const region: Region = { demands: [first], groups: [] };
+    const region: Region = { constraints: [first], groups: [] };
     first.rest = first.room;
-    for (const demand of region.demands) {
-      const earlier = demand.groups.length;
-      for (let rest = around[demand.cell]; rest; rest &= rest - 1) {
-        const cell = demand.cell + steps[lowestBit(rest)];
+    for (const constraint of region.constraints) {
+      const earlier = constraint.groups.length;
+      for (let rest = around[constraint.cell]; rest; rest &= rest - 1) {
+        const cell = constraint.cell + steps[lowestBit(rest)];
         if (touching[cell] === 0) continue;
-        const touched: Demand[] = [];
+        const touched: Constraint[] = [];
         for (let bits = touching[cell]; bits; bits &= bits - 1) {
-          touched.push(demands[placeOf[cell + steps[lowestBit(bits)]]]);
+          touched.push(constraints[placeOf[cell + steps[lowestBit(bits)]]]);
         }
         touching[cell] = 0;
-        join(region, cell, touched, demand.groups, earlier);
+        join(region, cell, touched, constraint.groups, earlier);
       }
     }
     regions.push(region);
@@ -72,23 +73,23 @@ export function regionsOf(clues: Clues, numbers: readonly number[]): Region[] {
 }
 
 /** Puts a cell into the one of `groups`, from `first` on, that touches the same numbers, or into a new one. */
-function join(region: Region, cell: number, demands: Demand[], groups: Group[], first: number): void {
+function join(region: Region, cell: number, constraints: Constraint[], groups: Group[], first: number): void {
   for (let place = first; place < groups.length; place++) {
-    if (isSame(groups[place].demands, demands)) {
+    if (isSame(groups[place].constraints, constraints)) {
       groups[place].cells.push(cell);
       return;
     }
   }
-  const group: Group = { cells: [cell], demands, odds: Number.NaN, passed: false };
+  const group: Group = { cells: [cell], constraints, odds: Number.NaN, passed: false };
   region.groups.push(group);
-  for (const demand of demands) {
-    demand.groups.push(group);
-    if (demand.rest === 0) region.demands.push(demand);
-    demand.rest = demand.room;
+  for (const constraint of constraints) {
+    constraint.groups.push(group);
+    if (constraint.rest === 0) region.constraints.push(constraint);
+    constraint.rest = constraint.room;
   }
 }
 
-function isSame(these: Demand[], those: Demand[]): boolean {
+function isSame(these: Constraint[], those: Constraint[]): boolean {
   if (these.length !== those.length) return false;
   for (let place = 0; place < these.length; place++) if (these[place] !== those[place]) return false;
   return true;

@@ -1,6 +1,6 @@
 /**
  * Shares the total of mines among the regions and the cells that touch no number. Regions are multiplied
- * together in a balanced tree, and the worth of the rest of the board is handed back down it.
+ * together in a balanced tree, and the weight of the rest of the board is handed back down it.
  */
 import { oddsFrom, type Ways } from "./paths.ts";
 import { Wide } from "./wide.ts";

@@ -52,7 +52,8 @@ export function readRun(cached: unknown): Run | undefined {
   const isPlanned =
     activity.kind === "lesson"
       ? isOneOf(LESSONS, activity.lesson) && isWhole(place, 0, LESSON_LENGTH - 1)
-      : Array.isArray(items) &&
+      : isOneOf([undefined, ...TECHNIQUES], activity.technique) &&
+        Array.isArray(items) &&
         items.every((item) => isObject(item) && isOneOf(TECHNIQUES, item.technique)) &&
         isWhole(place, 0, items.length - 1);
   const isSound =

@@ -5,7 +5,7 @@ import { countsOf } from "../../../core/mines/counts.ts";
 import { dailyMines } from "../../../core/mines/daily.ts";
 import { metricsOf } from "../../../core/mines/metrics.ts";
 import { formatRows } from "../../../core/rows.ts";
-import { obviousDemand } from "./deal/obvious-solver.ts";
+import { obviousNeededLogic } from "./deal/obvious-solver.ts";
 
 // Players share and compare these boards. If a pinned one changes, mend the code, never the pin.
 
@@ -96,8 +96,8 @@ test.each(["1969-12-29", "2026-12-28", "2028-02-28", "2100-03-01"])(
   (monday) => {
     const week = daysFrom(monday, 7).map(dailyMines);
     for (const { layout, start } of week) expect(countsOf(layout)[start]).toBe(0);
-    const demands = week.map(({ layout, start }) => obviousDemand(layout, start));
-    expect(demands).toEqual(["singles", "pairs", "pairs", "pairs", "cases", "cases", "cases"]);
+    const needs = week.map(({ layout, start }) => obviousNeededLogic(layout, start));
+    expect(needs).toEqual(["singles", "pairs", "pairs", "pairs", "cases", "cases", "cases"]);
     const work = week.map(({ layout }) => metricsOf(layout).bbbv);
     for (let day = 1; day < 7; day++) expect(work[day]).toBeGreaterThan(work[day - 1]);
   },

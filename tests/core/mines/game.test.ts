@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { LAYOUT_ROWS } from "../../../core/mines/board.ts";
 import { minesRules } from "../../../core/mines/game.ts";
 import { isMinesSetup, laidSetup, layoutOf } from "../../../core/mines/setup.ts";
-import { sightOf } from "../../../core/mines/sight.ts";
+import { visibleBoardOf } from "../../../core/mines/visible-board.ts";
 import { formatRows, parseRows } from "../../../core/rows.ts";
 
 const setupOf = (rows, options) => ({ ...laidSetup(parseRows(rows, LAYOUT_ROWS)), ...options });
@@ -165,7 +165,7 @@ test("a layout survives packing, and a setup whose count is wrong is refused", (
 
 test("a solver's sight holds the numbers and flags, and no covered mine", () => {
   const [one, other] = [["*..*."], ["*...*"]].map((rows) =>
-    sightOf(
+    visibleBoardOf(
       play(rows, [
         ["open", 0, 1],
         ["flag", 0, 2],

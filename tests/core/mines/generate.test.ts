@@ -3,7 +3,7 @@ import { LAYOUT_ROWS } from "../../../core/mines/board.ts";
 import { generate, metrics } from "../../../core/mines/generate.ts";
 import { parseRows } from "../../../core/rows.ts";
 import { hasSamples, sampleLines } from "../../samples.ts";
-import { obviousDemand } from "./deal/obvious-solver.ts";
+import { obviousNeededLogic } from "./deal/obvious-solver.ts";
 
 const expert = { width: 30, height: 16, mines: 99, start: [2, 20], seed: "a" };
 
@@ -19,7 +19,7 @@ test.each(["no-guess", "opening", "safe"])("the %s deal gives rows that the seed
 test("the deal is no-guess unless another is named", () => {
   const rows = generate(expert);
   expect(rows).toEqual(generate({ ...expert, deal: "no-guess" }));
-  expect(obviousDemand(parseRows(rows, LAYOUT_ROWS), 2 * 30 + 20)).not.toBe("guess");
+  expect(obviousNeededLogic(parseRows(rows, LAYOUT_ROWS), 2 * 30 + 20)).not.toBe("guess");
 });
 
 test("the start is a row, then a column", () => {

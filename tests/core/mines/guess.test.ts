@@ -46,7 +46,7 @@ test("a position with nothing to open, or that no layout fits, is refused", () =
   expect(() => bestMove(["2."], 1)).toThrow(/No layout fits/);
 });
 
-test("a coin toss that nothing can settle is taken before safer guesses", () => {
+test("a 50/50 that nothing can settle is taken before safer guesses", () => {
   const rows = ["..", "33", "..", "22", "11", ...covered(40, 2)];
   expect(probabilities(rows, 8)[20]).toBeLessThan(0.1);
   expect(bestMove(rows, 8)[0]).toBe(0);

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { LAYOUT_ROWS, POSITION_ROWS } from "../../../core/mines/board.ts";
+import { analysePosition } from "../../../core/mines/position-analysis.ts";
 import { fairStart, minesPractice } from "../../../core/mines/practice.ts";
 import { laidSetup } from "../../../core/mines/setup.ts";
-import { studyPosition } from "../../../core/mines/study.ts";
 import { parseRows } from "../../../core/rows.ts";
 
 const layoutOf = (...rows) => parseRows(rows, LAYOUT_ROWS);
-const study = (rows, mines) => studyPosition({ position: parseRows(rows, POSITION_ROWS), mines, flags: [] });
+const analysis = (rows, mines) =>
+  analysePosition({ position: parseRows(rows, POSITION_ROWS), mines, flags: [] });
 
 test("a board from elsewhere starts in its largest opening", () => {
   expect(fairStart(layoutOf("..*.....*"))).toBe(4);
@@ -28,7 +29,7 @@ test("a board played on is nobody's daily, and starts where its player did", () 
 });
 
 test("a written position gives its odds and a hint, or is found impossible", () => {
-  expect(study([".1.."], 1)).toMatchObject({ odds: [0.5, null, 0.5, 0], hint: { safe: [3] } });
-  expect(study([".3.."], 1)).toBe("impossible");
-  expect(study([".1.."], 3)).toBe("impossible");
+  expect(analysis([".1.."], 1)).toMatchObject({ odds: [0.5, null, 0.5, 0], hint: { safe: [3] } });
+  expect(analysis([".3.."], 1)).toBe("impossible");
+  expect(analysis([".1.."], 3)).toBe("impossible");
 });

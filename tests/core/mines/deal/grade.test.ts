@@ -5,7 +5,7 @@ import { dealGraded } from "../../../../core/mines/deal/graded.ts";
 import { certaintiesOf } from "../../../../core/mines/odds/certain.ts";
 import { parseRows } from "../../../../core/rows.ts";
 import { hasSamples, sampleLines } from "../../../samples.ts";
-import { around, byPairs, bySingles, obviousDemand } from "./obvious-solver.ts";
+import { around, byPairs, bySingles, obviousNeededLogic } from "./obvious-solver.ts";
 
 /** The rounds as the rules word them, with the odds engine for the deep ones. */
 function obviousGrade(rows, [row, column]) {
@@ -106,7 +106,7 @@ describe("a graded deal", () => {
   test("that falls short says so, and is still free of guesses", () => {
     const size = { width: 4, height: 1, mines: 1 };
     const { layout, isMet } = dealGraded(size, 0, "short", "tricky");
-    expect([isMet, obviousDemand(layout, 0)]).toEqual([false, "singles"]);
+    expect([isMet, obviousNeededLogic(layout, 0)]).toEqual([false, "singles"]);
     expect(() => mines.generate({ ...size, start: [0, 0], seed: "", logic: "tricky" })).toThrow(
       /No tricky layout was found for 4×1/,
     );

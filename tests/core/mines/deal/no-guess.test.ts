@@ -6,7 +6,7 @@ import { dealNoGuess } from "../../../../core/mines/deal/no-guess.ts";
 import { sparedCells } from "../../../../core/mines/deal/scatter.ts";
 import { metricsOf } from "../../../../core/mines/metrics.ts";
 import { expectEven } from "./evenness.ts";
-import { everyLayout, obviousDemand } from "./obvious-solver.ts";
+import { everyLayout, obviousNeededLogic } from "./obvious-solver.ts";
 
 const sized = (width, height, mines) => ({ width, height, mines });
 const startsOf = ({ width, height }) => ({
@@ -24,12 +24,12 @@ function expectNoGuess(layout, size, start) {
   if (size.mines + opening.length <= layout.cells.length) {
     expect(opening.filter((cell) => layout.cells[cell])).toEqual([]);
   }
-  expect(obviousDemand(layout, start)).not.toBe("guess");
+  expect(obviousNeededLogic(layout, start)).not.toBe("guess");
 }
 
 const everyNoGuess = (size, start) =>
   [...everyLayout(size, sparedCells(size, start, "opening"))].filter(
-    (layout) => obviousDemand(layout, start) !== "guess",
+    (layout) => obviousNeededLogic(layout, start) !== "guess",
   );
 
 describe.each([
@@ -96,7 +96,7 @@ test("a deal does not depend on those before it", () => {
 test("deals are drawn evenly from all no-guess layouts, the hard ones too", () => {
   const size = sized(5, 4, 4);
   const layouts = everyNoGuess(size, 0);
-  expect(layouts.some((layout) => obviousDemand(layout, 0) === "cases")).toBe(true);
+  expect(layouts.some((layout) => obviousNeededLogic(layout, 0) === "cases")).toBe(true);
   expectEven(layouts, (round) => dealNoGuess(size, 0, `${round}`));
 });
 
@@ -117,7 +117,7 @@ test("the most crowded large boards are dealt too", () => {
 
 test("an impossible request reports rising progress, then gives up", () => {
   const shares = [];
-  // On two rows, an odd number of mines leaves one alone in its column: a coin toss.
+  // On two rows, an odd number of mines leaves one alone in its column: a 50/50.
   expect(dealNoGuess(sized(100, 2, 41), 0, "odd", (share) => shares.push(share))).toBeUndefined();
   expect(shares.length).toBeGreaterThan(10);
   expect(shares).toEqual(shares.toSorted((one, other) => one - other));

@@ -95,7 +95,7 @@ export function byCases(clues, unknown, minesLeft) {
 const RULES = { singles: bySingles, pairs: byPairs, cases: byCases };
 
 /** Plays from `start`, always by the simplest rule. Returns the hardest that it needed, or "guess". */
-export function obviousDemand(layout, start) {
+export function obviousNeededLogic(layout, start) {
   const cells = [...layout.cells.keys()];
   const mines = layout.cells.reduce((sum, mine) => sum + mine, 0);
   const known = new Map();

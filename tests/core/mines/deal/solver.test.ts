@@ -4,12 +4,12 @@ import { Alternatives } from "../../../../core/mines/deal/alternatives.ts";
 import { clearByLogic } from "../../../../core/mines/deal/clear.ts";
 import { Field } from "../../../../core/mines/deal/field.ts";
 import { scatter } from "../../../../core/mines/deal/scatter.ts";
-import { demandOf } from "../../../../core/mines/deal/solver.ts";
+import { neededLogicOf } from "../../../../core/mines/deal/solver.ts";
 import { seededRandom } from "../../../../core/random.ts";
 import { parseRows } from "../../../../core/rows.ts";
-import { everyLayout, obviousDemand } from "./obvious-solver.ts";
+import { everyLayout, obviousNeededLogic } from "./obvious-solver.ts";
 
-const fromCorner = (...rows) => demandOf(parseRows(rows, LAYOUT_ROWS), 0);
+const fromCorner = (...rows) => neededLogicOf(parseRows(rows, LAYOUT_ROWS), 0);
 
 test("a 1-2-1 needs two numbers together", () => {
   expect(fromCorner("...", "...", "*.*")).toBe("pairs");
@@ -31,7 +31,7 @@ test.each([
   [{ width: 9, height: 1, mines: 3 }, 4],
 ])("agrees with the obvious solver on every layout of %o from cell %i", (size, start) => {
   for (const layout of everyLayout(size, [start])) {
-    expect(demandOf(layout, start), layout.cells.join("")).toBe(obviousDemand(layout, start));
+    expect(neededLogicOf(layout, start), layout.cells.join("")).toBe(obviousNeededLogic(layout, start));
   }
 });
 
@@ -50,9 +50,9 @@ test.each([
 ])("agrees with the obvious solver on random boards of %o", (size, count) => {
   const met = new Set();
   for (const { layout, start } of randomBoards(size, count)) {
-    const demand = obviousDemand(layout, start);
-    expect(demandOf(layout, start), `${layout.cells.join("")} from ${start}`).toBe(demand);
-    met.add(demand);
+    const needs = obviousNeededLogic(layout, start);
+    expect(neededLogicOf(layout, start), `${layout.cells.join("")} from ${start}`).toBe(needs);
+    met.add(needs);
   }
   expect([...met]).toEqual(expect.arrayContaining(["pairs", "cases", "guess"]));
 });
@@ -64,6 +64,6 @@ test.each([0, 5])("the odds engine gives the same verdicts when the search has o
     field.removeMines();
     for (const [cell, mine] of layout.cells.entries()) if (mine) field.toggleMine(field.spots[cell]);
     field.begin(start);
-    expect(clearByLogic(field, alternatives, budget)).toBe(demandOf(layout, start) !== "guess");
+    expect(clearByLogic(field, alternatives, budget)).toBe(neededLogicOf(layout, start) !== "guess");
   }
 });

@@ -1,7 +1,7 @@
 /**
- * A coin toss is a pair of cells with one mine, or a square of four with two on a diagonal, where each cell that
+ * A 50/50 is a pair of cells with one mine, or a square of four with two on a diagonal, where each cell that
  * could tell the two ways apart is a mine. Whoever meets one loses half the time, whenever they guess; so a guess
- * that would settle a possible toss is cheaper than its odds say, and one that can only be a toss is free.
+ * that would settle a possible 50/50 is cheaper than its odds say, and one that can only be a 50/50 is free.
  */
 import type { Cell } from "../../grid.ts";
 import { type Clues, MINE, OPEN, SAFE, UNKNOWN } from "../odds/clues.ts";
@@ -19,22 +19,25 @@ const SHAPES = [
   return { mined: offsetsOf("*"), clear: offsetsOf("o"), tellers: offsetsOf("?") };
 });
 
-/** A toss that needs more mines than this to turn up is too unlikely to weigh. */
+/** A 50/50 that needs more mines than this to turn up is too unlikely to weigh. */
 const MOST_MISSING = 2;
 
-export interface Toss {
+export interface FiftyFifty {
   readonly cells: number[];
-  /** Unknown cells that must all be mines for the toss to arise. */
+  /** Unknown cells that must all be mines for the 50/50 to arise. */
   readonly missing: number[];
   /** The chance of one of its two ways, which is the chance of losing to it. */
   readonly loss: number;
 }
 
 /** `chanceOf` gives the chance that some cells are mines and others are safe. */
-export function tossesOf(clues: Clues, chanceOf: (suppose: (trial: Clues) => void) => number): Toss[] {
+export function fiftyFiftiesOf(
+  clues: Clues,
+  chanceOf: (suppose: (trial: Clues) => void) => number,
+): FiftyFifty[] {
   const { width, height } = clues.shape;
   const { known } = clues;
-  const tosses: Toss[] = [];
+  const fiftyFifties: FiftyFifty[] = [];
   for (const corner of clues.unknownCells()) {
     const column = corner % width;
     const row = (corner - column) / width;
@@ -54,8 +57,8 @@ export function tossesOf(clues: Clues, chanceOf: (suppose: (trial: Clues) => voi
         for (const cell of [...missing, ...mined.map(shifted)]) trial.settle(cell, MINE);
         for (const cell of clear.map(shifted)) trial.settle(cell, SAFE);
       });
-      if (loss > 0) tosses.push({ cells: offsets.map(shifted), missing, loss });
+      if (loss > 0) fiftyFifties.push({ cells: offsets.map(shifted), missing, loss });
     }
   }
-  return tosses;
+  return fiftyFifties;
 }
