@@ -20,6 +20,7 @@ const benches: Record<string, () => Promise<Bench>> = {
   pages: () => import("./pages.ts"),
   size: () => import("./size.ts"),
   review: () => import("./review.ts"),
+  speed: () => import("./speed.ts"),
   strength: () => import("./strength.ts"),
   weakness: () => import("./weakness.ts"),
 };

@@ -4,7 +4,7 @@ import { statsText } from "../../locales/stats.ts";
 import { useText } from "../context.ts";
 import "./charts.css";
 
-/** Whole percent, which says 0 only of no wins and 100 only of no losses. */
+/** In whole percent. It is 0 only with no wins, and 100 only with no losses. */
 export const winPercent = (won: number, lost: number): number =>
   Math.min(lost > 0 ? 99 : 100, Math.max(won > 0 ? 1 : 0, Math.round((100 * won) / (won + lost || 1))));
 
@@ -21,7 +21,7 @@ export function WinRing({ won, lost }: Pick<ModeFigures, "won" | "lost">): VNode
   );
 }
 
-/** A bar beside a number that already says it all. */
+/** Decoration for the number beside it, so it is hidden from screen readers. */
 export function ShareBar({ part, whole }: { part: number; whole: number }): VNode {
   return (
     <svg class="share-bar" aria-hidden="true">
@@ -32,10 +32,10 @@ export function ShareBar({ part, whole }: { part: number; whole: number }): VNod
 }
 
 const HEIGHT = 44;
-/** So that a first win is one bar, not a slab. */
+/** So that a single bar does not fill the whole width. */
 const FEWEST_PLACES = 5;
 
-/** How many wins took how long. */
+/** A histogram of winning times. */
 export function Spread({ spread }: Pick<ModeFigures, "spread">): VNode {
   const text = useText(statsText);
   const seconds = (ms: number): string => text.seconds(`${Number((ms / 1000).toFixed(ms < 10_000 ? 1 : 0))}`);

@@ -12,7 +12,7 @@ import { Timeline } from "./timeline.tsx";
 import type { Search } from "./use-search.ts";
 
 const BACK_ICON = "M17 6v12l-8.5-6ZM6 6v12";
-const ON_ICON = "M7 6v12l8.5-6Zm11 0v12";
+const FORWARD_ICON = "M7 6v12l8.5-6Zm11 0v12";
 
 export function usePlayback(times: () => number[], step: number): Playback {
   const services = useServices();
@@ -50,7 +50,7 @@ export function Player(props: PlayerProps): VNode {
   const words = isPlaying ? text.playing : text.spoken(heading, `${caption} ${props.unseen ?? ""}`.trim());
   usePlayerKeys(playback, marks);
 
-  // The slider speaks for itself while it has the focus, and a running replay is too quick for words.
+  // Nothing is announced while the replay runs, or while the slider has the focus and announces its own value.
   const firstStep = useRef<number | undefined>(step);
   if (step !== firstStep.current) firstStep.current = undefined;
   const isQuiet =
@@ -79,7 +79,7 @@ export function Player(props: PlayerProps): VNode {
           onClick={playback.toggle}
         />
         <IconButton
-          d={ON_ICON}
+          d={FORWARD_ICON}
           label={text.withKey(text.stepOn, "→")}
           onClick={() => playback.seek(step + 1)}
         />

@@ -20,11 +20,12 @@ const MARGIN = 16;
 const MOST_WEEKS = 53;
 const REST = -1;
 
-function Square({ x = 0, y = 0, level }: { x?: number; y?: number; level: number }): VNode {
+/** A plain function, since a year has too many of these for each to be a component. */
+function square(level: number, x = 0, y = 0, attributes?: object): VNode {
   return level === REST ? (
-    <circle class="heat-rest" cx={x + SIDE / 2} cy={y + SIDE / 2} r={1.6} />
+    <circle class="heat-rest" cx={x + SIDE / 2} cy={y + SIDE / 2} r={1.6} {...attributes} />
   ) : (
-    <rect class={`heat-${level}`} x={x} y={y} width={SIDE} height={SIDE} rx={3} />
+    <rect class={`heat-${level}`} x={x} y={y} width={SIDE} height={SIDE} rx={3} {...attributes} />
   );
 }
 
@@ -35,6 +36,7 @@ export function HeatMap({ statistics, today }: { statistics: Statistics; today: 
   const figure = useRef<HTMLElement>(null);
   const weeks = useSignal(MOST_WEEKS);
   const page = useSignal(0);
+  const pointedTitle = useSignal("");
 
   useLayoutEffect(() => {
     const element = figure.current as HTMLElement;
@@ -47,18 +49,22 @@ export function HeatMap({ statistics, today }: { statistics: Statistics; today: 
   }, [weeks]);
 
   const { played, restDays, skipped } = statistics;
-  const heat = heatOf(statistics);
   const mondays = firstWeeks(played[0] ?? today, today);
   const days = daysOfPage(today, mondays?.length ?? weeks.value, mondays ? 0 : page.value);
   const [first] = days;
+  const heat = heatOf({
+    ...statistics,
+    played: played.slice(played.findLastIndex((day) => day < first) + 1),
+  });
   const won = days.filter((day) => heat.has(day));
   const isRest = (day: Day): boolean =>
     day > played[0] && (isRestDay(restDays, day) || skipped.includes(day));
   const levelOf = (day: Day): number => heat.get(day) ?? (isRest(day) ? REST : 0);
   const levelName = (level: number): string => text.levels[level] ?? text.rest;
   const columnOf = (day: Day): number => Math.floor((day - first) / 7);
+  const monthsWon = won.map(firstOfMonth);
   const byMonth = [...new Set(days.map(firstOfMonth))].map((month) =>
-    text.month(name(month, "monthOfYear"), won.filter((day) => firstOfMonth(day) === month).length),
+    text.month(name(month, "monthOfYear"), monthsWon.filter((each) => each === month).length),
   );
   const turn = (pages: number) => (): void => {
     page.value += pages;
@@ -66,6 +72,16 @@ export function HeatMap({ statistics, today }: { statistics: Statistics; today: 
 
   const summary = text.summary(won.length, won.filter((day) => heat.get(day) === 3).length);
   const titleOf = (day: Day): string => `${name(day, "date")} · ${levelName(levelOf(day))}`;
+  /** Naming a year of days takes longer than drawing them, so only the one under the pointer is named. */
+  function point({ currentTarget, clientX, clientY }: PointerEvent): void {
+    const box = (currentTarget as Element).getBoundingClientRect();
+    const scale = box.width / (MARGIN + weeks.value * PITCH);
+    const [column, row] = [clientX - box.left, clientY - box.top].map((place) =>
+      Math.floor((place / scale - MARGIN) / PITCH),
+    );
+    const day = days[7 * column + row];
+    pointedTitle.value = row >= 0 && day !== undefined ? titleOf(day) : "";
+  }
 
   if (mondays)
     return (
@@ -79,7 +95,7 @@ export function HeatMap({ statistics, today }: { statistics: Statistics; today: 
                 return (
                   <g key={day} data-date={formatDay(day)} class={when}>
                     {day <= today && <title>{titleOf(day)}</title>}
-                    <Square x={weekday * PITCH + 1} y={1} level={day > today ? 0 : levelOf(day)} />
+                    {square(day > today ? 0 : levelOf(day), weekday * PITCH + 1, 1)}
                     <text x={weekday * PITCH + 1 + SIDE / 2} y={PITCH + 5} text-anchor="middle">
                       {mondays.length > 1 ? dateOf(day) : name(day, "initial")}
                     </text>
@@ -105,7 +121,9 @@ export function HeatMap({ statistics, today }: { statistics: Statistics; today: 
         role="img"
         aria-label={byMonth.join("; ")}
         viewBox={`0 0 ${MARGIN + weeks.value * PITCH} ${MARGIN + 7 * PITCH}`}
+        onPointerMove={point}
       >
+        <title>{pointedTitle}</title>
         {A_WEEK.filter((day) => weekdayOf(day) % 2 === 0).map((day) => (
           <text key={day} x={5} y={MARGIN + weekdayOf(day) * PITCH + 9.5} text-anchor="middle">
             {name(day, "initial")}
@@ -118,22 +136,18 @@ export function HeatMap({ statistics, today }: { statistics: Statistics; today: 
               {name(day, "month")}
             </text>
           ))}
-        {days.map((day) => (
-          <g key={day} data-date={formatDay(day)} class={day === today ? "today" : undefined}>
-            <title>{titleOf(day)}</title>
-            <Square
-              x={MARGIN + columnOf(day) * PITCH}
-              y={MARGIN + weekdayOf(day) * PITCH}
-              level={levelOf(day)}
-            />
-          </g>
-        ))}
+        {days.map((day) =>
+          square(levelOf(day), MARGIN + columnOf(day) * PITCH, MARGIN + weekdayOf(day) * PITCH, {
+            "data-date": formatDay(day),
+            "data-today": day === today || undefined,
+          }),
+        )}
       </svg>
       <p class="heat-key" aria-hidden="true">
         {[1, 2, 3, ...(days.some((day) => levelOf(day) === REST) ? [REST] : [])].map((level) => (
           <span key={level}>
             <svg width={SIDE} height={SIDE} aria-hidden="true">
-              <Square level={level} />
+              {square(level)}
             </svg>
             {levelName(level)}
           </span>

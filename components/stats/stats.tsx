@@ -18,8 +18,8 @@ const CALENDAR_ICON =
   "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2Zm2-2v4m8-4v4M4 11h16";
 const PEAK_ICON = "m3 19 6.5-12 4 7 2.5-3.5L21 19Z";
 
-/** The heat of a week that has not been played yet, as a picture of what is to come. */
-const FIRST_WEEK = [1, 2, 1, 3, 2, 3, 0];
+/** The heat map's levels for the example week in the empty state. */
+const EXAMPLE_WEEK = [1, 2, 1, 3, 2, 3, 0];
 
 function NoProgress(): VNode {
   const { dialog } = useApp();
@@ -27,7 +27,7 @@ function NoProgress(): VNode {
   return (
     <div class="no-progress">
       <svg width={206} height={26} aria-hidden="true">
-        {[...FIRST_WEEK.entries()].map(([day, level]) => (
+        {[...EXAMPLE_WEEK.entries()].map(([day, level]) => (
           <rect key={day} class={`heat-${level}`} x={30 * day} width={26} height={26} rx={7} />
         ))}
       </svg>
@@ -46,7 +46,7 @@ function NoProgress(): VNode {
   );
 }
 
-function Progress({ statistics }: { statistics: Statistics }): VNode {
+function Overview({ statistics }: { statistics: Statistics }): VNode {
   const { profile, visit } = useApp();
   const text = useText(statsText);
   const app = useText(appText);
@@ -68,7 +68,7 @@ function Progress({ statistics }: { statistics: Statistics }): VNode {
     <>
       <dl class="headlines">
         {headlines.map(([icon, name, figure]) => (
-          <div key={name} class={icon === FLAME_ICON && figure > 0 ? "alight" : undefined}>
+          <div key={name} class={icon === FLAME_ICON && figure > 0 ? "on-streak" : undefined}>
             <dt>{name}</dt>
             <dd>
               <Icon d={icon} />
@@ -96,7 +96,7 @@ function Progress({ statistics }: { statistics: Statistics }): VNode {
   );
 }
 
-/** Progress in pictures, over every device. */
+/** The Statistics dialog: the figures of all devices together. */
 export function Stats(): VNode | null {
   const statistics = useStatistics();
   const title = useText(dialogsText).items.stats;
@@ -104,7 +104,7 @@ export function Stats(): VNode | null {
   const isEmpty = statistics.played.length === 0 && Object.keys(statistics.modes).length === 0;
   return (
     <DialogPage title={title} back="more" isWide={!isEmpty}>
-      <div class="stats">{isEmpty ? <NoProgress /> : <Progress statistics={statistics} />}</div>
+      <div class="stats">{isEmpty ? <NoProgress /> : <Overview statistics={statistics} />}</div>
     </DialogPage>
   );
 }

@@ -2,13 +2,23 @@
 // A cell's premium is the units that a chord on it would open, less the clicks that the chord would take.
 // Premiums are kept up to date as units open and mines are flagged, so each round is one scan.
 
-import { neighbours } from "../grid.ts";
+import { type Grid, neighbours } from "../grid.ts";
 import { parseRows } from "../rows.ts";
 import { LAYOUT_ROWS, type Layout } from "./board.ts";
-import { countsOf } from "./counts.ts";
 
 /** So low that no change brings it up to zero. */
 const NEVER = -100;
+
+let lastTable: Grid & { around: number[][] } = { width: 0, height: 0, around: [] };
+
+/** Each cell's neighbours. Listing them takes longer than the count itself, so the last grid's are kept. */
+function neighbourTable({ width, height }: Grid): number[][] {
+  if (lastTable.width !== width || lastTable.height !== height) {
+    const around = Array.from({ length: width * height }, (_, cell) => neighbours({ width, height }, cell));
+    lastTable = { width, height, around };
+  }
+  return lastTable.around;
+}
 
 export function ziniOf(byRows: Layout): number {
   // Ties go down each column, which is reading order once the board is transposed.
@@ -16,15 +26,18 @@ export function ziniOf(byRows: Layout): number {
   const mines = byRows.cells.map(
     (_, cell) => byRows.cells[(cell % grid.width) * grid.height + Math.floor(cell / grid.width)],
   );
-  const counts = countsOf({ ...grid, cells: mines });
-  const around = Array.from(mines, (_, cell) => neighbours(grid, cell));
+  const around = neighbourTable(grid);
+  const counts = new Uint8Array(mines.length);
+  mines.forEach((mine, cell) => {
+    if (mine) for (const near of around[cell]) counts[near]++;
+  });
   const isBlank = (cell: number): boolean => !mines[cell] && counts[cell] === 0;
   const isLone = (cell: number): boolean => !mines[cell] && counts[cell] > 0 && !around[cell].some(isBlank);
 
   /** For each blank, the cells of its opening, the bordering numbers included. */
-  const openings: number[][] = [];
+  const openings = new Array<number[] | undefined>(mines.length);
   const reachedFrom = new Int32Array(mines.length).fill(-1);
-  const premiums = Int16Array.from(mines, (mine, cell) => (mine ? NEVER : -counts[cell] - 2));
+  const premiums = new Int16Array(mines.length).map((_, cell) => (mines[cell] ? NEVER : -counts[cell] - 2));
   const units: number[] = [];
   for (let first = 0; first < mines.length; first++) {
     if (isLone(first)) {
@@ -82,9 +95,14 @@ export function ziniOf(byRows: Layout): number {
       next++;
       continue;
     }
-    let best = 0;
-    for (let cell = 1; cell < premiums.length; cell++) if (premiums[cell] > premiums[best]) best = cell;
-    if (premiums[best] >= 0) chord(best);
+    let best = -1;
+    let most = -1;
+    for (let cell = 0; cell < premiums.length; cell++) {
+      if (premiums[cell] <= most) continue;
+      most = premiums[cell];
+      best = cell;
+    }
+    if (best >= 0) chord(best);
     else {
       clicks++;
       open(units[next]);

@@ -54,7 +54,7 @@ function Picker({ onPick }: Pick<OpenFileProps, "onPick">): VNode {
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          // Emptied, so that the same file can be picked again once it is mended.
+          // Emptied, so that the same file can be picked again once it is corrected.
           currentTarget.value = "";
           if (file) onPick(file);
         }}
@@ -64,7 +64,7 @@ function Picker({ onPick }: Pick<OpenFileProps, "onPick">): VNode {
   );
 }
 
-/** Asks for a file. Given one, it leads on to its replay, board or position, or says why it cannot. */
+/** Asks for a file. Given one, it opens its replay, board or position, or says why it cannot. */
 export function OpenDialog({ file: given, onPick }: OpenFileProps): VNode | null {
   const { dialog } = useApp();
   const { profile } = useServices();
