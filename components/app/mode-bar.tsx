@@ -84,7 +84,9 @@ export function ModeBar({ session, play, children }: ModeBarProps): VNode {
   const slot = session?.slot ?? app.visit.value.slot;
   const { game, kind } = slot;
   const [shared] = useState(() => kind === "play" && lastShared(services, game));
-  const label = useText(appText).slotLabels[kind];
+  const text = useText(appText);
+  const label = text.slotLabels[kind];
+  const hasTarget = kind === "daily" && session?.record.value?.setup.toBeat !== undefined;
   if (session && kind === "shared") return <SharedBoardBar session={session} />;
   const isPlaying = kind === "play";
   function press(): void {
@@ -99,14 +101,12 @@ export function ModeBar({ session, play, children }: ModeBarProps): VNode {
         aria-haspopup={isPlaying ? "dialog" : undefined}
         onClick={press}
       >
-        {play}
+        {/* The name of a daily needs the room. */}
+        {kind === "daily" ? text.play : play}
         {isPlaying && <Icon d={DOWN_ICON} />}
       </button>
       {gamesWithDaily().includes(game) && <DailyButton slot={slot} session={session} />}
-      {session?.record.value?.setup.toBeat !== undefined && kind === "daily" && (
-        <DailyTarget session={session} />
-      )}
-      {children}
+      {hasTarget ? <DailyTarget session={session} /> : children}
       {shared && <SharedBoardButton slot={shared} />}
       {session && slot.kind === "daily" && <DailyExtras session={session} day={slot.day} />}
       {label && <span class="mode-label">{label}</span>}

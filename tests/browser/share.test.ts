@@ -12,7 +12,6 @@ let site;
 beforeAll(async () => {
   const folder = temporaryFolder();
   site = await serve(folder, { base: "/games/" });
-  vi.stubEnv("DROPSWEEPER_SITE", site.url);
   vi.stubEnv("NODE_ENV", "production");
   await buildSite(folder);
   vi.unstubAllEnvs();

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { dailyDrops } from "../../core/drops/daily.ts";
+import { writeResultCode } from "../../core/friends/code.ts";
+import { post } from "../core/friends/posts.ts";
+import { TODAY } from "./dailies.ts";
+import { launchFirefoxExtension } from "./harness/firefox.ts";
+import { cellSelector, statusIs } from "./playing.ts";
+
+test("in Firefox, a friend's link leads to the table, the race and the card", async () => {
+  const firefox = await launchFirefoxExtension();
+  const code = writeResultCode(post("a", "Ann", { game: "drops", day: TODAY, score: 99, seconds: 40 }));
+  const page = await firefox.open(`play.html#${code}`);
+  await page.waitForSelector("table.day");
+  await page.click(".friends .primary");
+  await page.waitForSelector(".drops .race-track");
+  await statusIs(page, "ready");
+  const { board, solution } = dailyDrops(TODAY);
+  for (const cell of solution)
+    await page.click(cellSelector(Math.floor(cell / board.width), cell % board.width));
+  await page.waitForSelector(".daily-card");
+  await expect.poll(() => page.$eval(".daily-facts", (facts) => facts.textContent)).toContain("Place 1 of 2");
+  await page.click(".daily-actions .primary");
+  await expect
+    .poll(() => page.$eval(".daily-actions [aria-live]", (said) => said.textContent))
+    .toBe("Copied");
+});

@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import { expect, test } from "vitest";
+import { addResults, friendsCollection } from "../../core/friends/friends.ts";
+import { resultIn } from "../../core/friends/results.ts";
+import { playersOf } from "../../core/friends/table.ts";
+import { followDailyResults, keepDailyResult, senderOf, takeResults } from "../../state/friends.ts";
+import { post, TODAY } from "../core/friends/posts.ts";
+import { createDevice, settled } from "./device.ts";
+
+/** A page whose settings and bests a test can carry to another, as sync would. */
+function page(name) {
+  const env = { ...Object.assign(createDevice(), { today: TODAY }).page(), newId: () => name };
+  env.store.lock ??= (_, work) => work();
+  const { settings } = env.profile;
+  const bests = signal({});
+  const profile = {
+    settings,
+    bests,
+    set: (key, value) => (settings.value = { ...settings.value, [key]: value }),
+    addFacts: (facts) => (bests.value = { ...bests.value, ...facts.bests }),
+  };
+  const followed = followDailyResults(env, profile);
+  const known = () => settled().then(() => followed.value.value);
+  return { env, profile, known, sender: async () => senderOf(env, profile, (await known()).friends) };
+}
+
+const cleared = (log) => ({
+  setup: { width: 1, height: 1, rules: "instant", water: "4", daily: TODAY },
+  log,
+  assists: [],
+});
+
+test("two devices that each posted before they synced are one player, to friends and to themselves", async () => {
+  const [home, work] = [page("home"), page("work")];
+  const posted = async (device, day) => ({ ...post("", "", { day }), sender: await device.sender() });
+  const chat = [await posted(home, TODAY - 2), await posted(work, TODAY - 1)];
+  expect(chat[0].sender.id).not.toBe(chat[1].sender.id);
+  work.profile.set("playerId", chat[0].sender.id);
+  chat.push(await posted(work, TODAY));
+
+  const seen = playersOf(addResults(friendsCollection.empty, chat).friends, {
+    id: "",
+    name: "",
+    results: {},
+  });
+  expect(seen.filter(({ isSelf }) => !isSelf).map(({ results }) => Object.keys(results).length)).toEqual([3]);
+  for (const { env, profile, known } of [home, work]) {
+    await takeResults(env, profile, chat);
+    const { players, own } = await known();
+    expect([players.length, Object.keys(own).length]).toEqual([1, 3]);
+  }
+});
+
+test("the first clearing stands, on the device where it was made and on one that it synced to", async () => {
+  const [home, work] = [page("home"), page("work")];
+  await keepDailyResult(home.env, home.profile, "drops", cleared("d0.0;u0.1;d0.2;"), 2);
+  work.profile.bests.value = home.profile.bests.value;
+  for (const { env, profile, known } of [home, work]) {
+    await keepDailyResult(env, profile, "drops", cleared("d0.0;"), 0);
+    expect(resultIn((await known()).own, "drops", TODAY)).toMatchObject({ score: 2, isPlaced: true });
+  }
+});
