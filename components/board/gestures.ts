@@ -70,7 +70,8 @@ function listenToMouse(
     follow(event);
   });
   // With no button down, the release went to a menu or another window.
-  on("mouseover", (event) => (event.buttons ? follow(event) : cancel()));
+  on("mousemove", (event) => event.buttons || cancel());
+  on("mouseover", follow);
   on("mouseleave", follow);
   on("auxclick", (event) => event.preventDefault());
   board.ownerDocument.addEventListener("mouseup", release, { signal, capture: true });

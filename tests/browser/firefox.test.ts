@@ -13,13 +13,16 @@ beforeAll(async () => {
   });
 });
 
-test("Minesweeper is won, with a flag and a chord", async () => {
+test("Minesweeper is won, with a flag and a chord by the middle button", async () => {
   const page = await firefox.open("play.html#mines/custom");
   await lay(page, "mines/custom", minesSetup(["*..", "...", "..*"]));
   await expect.poll(() => shownRows(page)).toEqual(["...", "...", "..."]);
   await click(page, 0, 2);
   await click(page, 0, 0, { button: "right" });
-  await click(page, 0, 1);
+  // On Linux the middle button would paste this selection.
+  await page.click("h1 span", { count: 2 });
+  await page.evaluate(() => addEventListener("paste", () => document.body.remove()));
+  await click(page, 0, 1, { button: "middle" });
   await expect.poll(() => shownRows(page)).toEqual(["F10", "121", "..."]);
   await click(page, 2, 0);
   await statusIs(page, "won");
@@ -62,9 +65,10 @@ test("the real popup grows to hold Expert", async () => {
       return (
         board && {
           wide: popup.innerWidth > board.offsetWidth,
-          whole: board.scrollWidth === board.clientWidth,
+          whole: board.scrollWidth === board.clientWidth && board.scrollHeight === board.clientHeight,
+          height: popup.innerHeight,
         }
       );
     });
-  await expect.poll(measure, { timeout: 15_000 }).toEqual({ wide: true, whole: true });
+  await expect.poll(measure, { timeout: 15_000 }).toEqual({ wide: true, whole: true, height: 600 });
 });

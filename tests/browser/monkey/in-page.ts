@@ -81,6 +81,7 @@ export async function observe(waitsForSearch: boolean) {
     role: Object.keys(ROLES).find((role) => control.matches(ROLES[role])),
     name: nameOf(control),
     options: control.options?.length,
+    isInModeBar: !!control.closest(".mode-bar"),
     isInForm: !!control.form,
   }));
   monkey.cells = scope.querySelectorAll("[role=gridcell]");

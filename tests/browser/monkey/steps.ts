@@ -6,7 +6,7 @@ import { aimAt } from "./in-page.ts";
 
 const KEYS = [
   ..."abcdefghijklmnopqrstuvwxyz123?+-",
-  ..."ffffffffffbbbbhhuu",
+  ..."ffffbbhhuu",
   ...["Enter", "Enter", "Space", "Tab", "Shift+Tab", "Escape", "F2", "Home", "End", "PageDown", "Delete"],
   ...["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Control+End"],
 ];
@@ -93,18 +93,26 @@ async function form(monkey) {
 
 /** Every new kind of game begins in this dialog, so it gets more visits than chance would give it. */
 async function modes(monkey) {
-  const { tab, seen, say } = monkey;
-  if (seen.dialog !== undefined) return;
-  say("go to #modes");
-  await tab.page.evaluate(() => location.assign("#modes"));
-  await tab.page.waitForSelector("dialog h2");
-  monkey.plan = [(next) => (fieldsOf(next.seen).length > 0 ? form(next) : control(next))];
+  const [place] = placesOf(monkey.seen, ({ isInModeBar }) => isInModeBar);
+  if (place === undefined) return;
+  await useControl(monkey, place);
+  // From a daily or a puzzle, the button leads back to play instead.
+  await monkey.tab.page.waitForSelector("dialog h2", { timeout: 500 }).catch(() => {});
+  monkey.plan = [(next) => (fieldsOf(next.seen).length > 0 ? form(next) : next.seen.dialog && control(next))];
 }
 
 /** Chance alone seldom strings these together: keys before the pointer arrives, some play, and an interruption. */
 function tryOut({ pick }) {
+  const playByKey = (monkey) => key(monkey, pick(["f", "f", "d"]));
   const hide = (monkey) => key(monkey, "b");
-  return [key, key, key, mouse, mouse, ...pick([[hide, hide], [hide, hide], [reload], [control, back], []])];
+  return [
+    playByKey,
+    key,
+    key,
+    mouse,
+    mouse,
+    ...pick([[hide, hide], [hide, hide], [reload], [control, back], []]),
+  ];
 }
 
 async function key({ tab, seen, pick, say }, pressed = pick(KEYS)) {
