@@ -30,10 +30,8 @@ export const LOG_ENTRY = /([a-z])([\da-z]{1,3})\.([\da-z]{1,9});/g;
 
 const [DOT, SEMICOLON, NINE] = [46, 59, 57];
 
-/** Every entry of a sound log, undos included. It reads by hand, since a long game's first paint waits for it. */
-export function entriesOf<K extends GameTypes>(rules: Rules<K>, log: string): TimedMove<K["kind"]>[] {
-  const kinds = Object.fromEntries(rules.kinds.map((kind) => [kind[0], kind]));
-  const entries: TimedMove<K["kind"]>[] = [];
+/** Reads a sound log by hand, since a long game's first paint waits for it. */
+function scan(log: string, visit: (letter: string, cell: number, at: number) => void): void {
   let [start, cell, digits] = [0, 0, 0];
   for (let place = 1; place < log.length; place++) {
     const code = log.charCodeAt(place);
@@ -41,11 +39,18 @@ export function entriesOf<K extends GameTypes>(rules: Rules<K>, log: string): Ti
       cell = digits;
       digits = 0;
     } else if (code === SEMICOLON) {
-      entries.push({ kind: kinds[log[start]] ?? UNDO, cell, at: digits });
+      visit(log[start], cell, digits);
       digits = 0;
       start = ++place;
     } else digits = digits * 36 + code - (code > NINE ? 87 : 48);
   }
+}
+
+/** Every entry of a log, undos included. */
+export function entriesOf<K extends GameTypes>(rules: Rules<K>, log: string): TimedMove<K["kind"]>[] {
+  const kinds = Object.fromEntries(rules.kinds.map((kind) => [kind[0], kind]));
+  const entries: TimedMove<K["kind"]>[] = [];
+  scan(log, (letter, cell, at) => entries.push({ kind: kinds[letter] ?? UNDO, cell, at }));
   return entries;
 }
 
@@ -53,13 +58,19 @@ export function entriesOf<K extends GameTypes>(rules: Rules<K>, log: string): Ti
 export function isLog<K extends GameTypes>(rules: Rules<K>, log: string, cells: number): boolean {
   const letters = [...rules.kinds, UNDO].map((kind) => kind[0]).join("");
   const entry = new RegExp(`[${letters}](?:0|[1-9a-z][\\da-z]{0,2})\\.(?:0|[1-9a-z][\\da-z]{0,8});`, "g");
-  return log.replace(entry, "") === "" && entriesOf(rules, log).every(({ cell }) => cell < cells);
+  let highest = 0;
+  scan(log, (_, cell) => {
+    highest = Math.max(highest, cell);
+  });
+  return highest < cells && log.replace(entry, "") === "";
 }
 
 /** The moves that stand: each undo takes back the one before it. */
 export function movesOf<K extends GameTypes>(rules: Rules<K>, log: string): TimedMove<K["kind"]>[] {
+  const entries = entriesOf(rules, log);
+  if (!log.includes(`;${UNDO[0]}`) && entries[0]?.kind !== UNDO) return entries;
   const moves: TimedMove<K["kind"]>[] = [];
-  for (const entry of entriesOf(rules, log)) {
+  for (const entry of entries) {
     if (entry.kind === UNDO) moves.pop();
     else moves.push(entry);
   }

@@ -1,4 +1,4 @@
-import { isOver, type Move, type Outcome, type Rules, type Status } from "../game.ts";
+import { isOver, type Move, type Rules, type Status } from "../game.ts";
 import { type Grid, neighbours } from "../grid.ts";
 import { NO_FLAGS } from "./basics.ts";
 import { COVERED, type Layout } from "./board.ts";
@@ -73,24 +73,23 @@ function start(setup: MinesSetup): MinesState {
   };
 }
 
-/** Gives faces that a move may change. Play copies them, and a replay, which keeps no earlier state, does not. */
-type Writable = (faces: Uint8Array) => Uint8Array;
+/** A move changes a game in place. `apply` hands it a copy, and a replay, which keeps no earlier state, does not. */
+type Draft = { -readonly [Field in keyof MinesState]: MinesState[Field] };
 
-function refuse(game: MinesState, cell: number, why: "flagged" | "flags" | "idle"): Outcome<Mines> {
-  return { state: game, events: [{ kind: "refused", cell, why }] };
-}
+const refuse = (cell: number, why: "flagged" | "flags" | "idle"): MinesEvent[] => [
+  { kind: "refused", cell, why },
+];
 
-function judge(game: MinesState): MinesState {
-  if (game.status !== "playing") return game;
+function judge(game: Draft): void {
+  if (game.status !== "playing") return;
   const flagsCounted = game.flagWin && game.flags === game.mines;
-  if (game.safeLeft === 0 || (flagsCounted && game.flagsOnMines === game.mines))
-    return { ...game, status: "won" };
-  return flagsCounted ? { ...game, learntFromFlags: true } : game;
+  if (game.safeLeft === 0 || (flagsCounted && game.flagsOnMines === game.mines)) game.status = "won";
+  else if (flagsCounted) game.learntFromFlags = true;
 }
 
 /** A blank opens its neighbours in turn, leaving flagged cells as they are. */
-function open(game: MinesState, cells: number[], writable: Writable): Outcome<Mines> {
-  const faces = writable(game.faces);
+function open(game: Draft, cells: number[]): MinesEvent[] {
+  const { faces } = game;
   const opened: number[] = [];
   const exploded: number[] = [];
   const reveal = (cell: number): void => {
@@ -102,57 +101,49 @@ function open(game: MinesState, cells: number[], writable: Writable): Outcome<Mi
   cells.forEach(reveal);
   for (const cell of opened) if (faces[cell] === 0) neighbours(game, cell).forEach(reveal);
 
+  game.safeLeft -= opened.length;
+  game.status = exploded.length > 0 && !game.playsOn ? "lost" : "playing";
+  if (game.playsOn) {
+    game.flags += exploded.length;
+    game.flagsOnMines += exploded.length;
+    game.minesOpened += exploded.length;
+  }
+  judge(game);
+
   const events: MinesEvent[] = [];
   if (opened.length > 0) events.push({ kind: "opened", cells: opened });
   if (exploded.length > 0) events.push({ kind: "exploded", cells: exploded });
-  const after = { ...game, faces, safeLeft: game.safeLeft - opened.length };
-  if (exploded.length > 0 && !game.playsOn) return { state: { ...after, status: "lost" }, events };
-  const state = judge({
-    ...after,
-    status: "playing",
-    flags: game.flags + exploded.length,
-    flagsOnMines: game.flagsOnMines + exploded.length,
-    minesOpened: game.minesOpened + exploded.length,
-  });
-  return { state, events };
+  return events;
 }
 
 /** A chord trusts the player's flags, so a wrong one sets off a mine. */
-function chord(game: MinesState, cell: number, writable: Writable): Outcome<Mines> {
+function chord(game: Draft, cell: number): MinesEvent[] {
   const around = neighbours(game, cell);
   const targets = around.filter((near) => canOpen(game.faces[near]));
-  if (!isOpen(game.faces[cell]) || targets.length === 0) return refuse(game, cell, "idle");
+  if (!isOpen(game.faces[cell]) || targets.length === 0) return refuse(cell, "idle");
   const flags = around.filter((near) => standsAsFlag(game.faces[near]));
-  return flags.length === game.faces[cell] ? open(game, targets, writable) : refuse(game, cell, "flags");
+  return flags.length === game.faces[cell] ? open(game, targets) : refuse(cell, "flags");
 }
 
-function toggle(game: MinesState, cell: number, mark: number, writable: Writable): Outcome<Mines> {
+function toggle(game: Draft, cell: number, mark: number): MinesEvent[] {
   const before = game.faces[cell];
   const face = before === mark ? COVERED : mark;
-  const faces = writable(game.faces);
-  faces[cell] = face;
   const added = Number(face === FLAG) - Number(before === FLAG);
-  const flagsOnMines = game.flagsOnMines + added * game.layout.cells[cell];
-  return {
-    state: judge({
-      ...game,
-      faces,
-      flags: game.flags + added,
-      flagsOnMines,
-      hasFlagged: game.hasFlagged || added > 0,
-    }),
-    events: [{ kind: "marked", cell, face }],
-  };
+  game.faces[cell] = face;
+  game.flags += added;
+  if (game.layout.cells[cell]) game.flagsOnMines += added;
+  game.hasFlagged ||= added > 0;
+  judge(game);
+  return [{ kind: "marked", cell, face }];
 }
 
-function play(before: MinesState, { kind, cell }: Move<Mines["kind"]>, writable: Writable): Outcome<Mines> {
-  if (isOver(before.status)) return { state: before, events: [] };
-  const game = { ...before, clicks: before.clicks + 1 };
+function play(game: Draft, { kind, cell }: Move<Mines["kind"]>): MinesEvent[] {
+  game.clicks++;
   const face = game.faces[cell];
-  if (kind === "chord") return chord(game, cell, writable);
-  if (isOpen(face) || face === EXPLODED) return refuse(game, cell, "idle");
-  if (kind === "open") return face === FLAG ? refuse(game, cell, "flagged") : open(game, [cell], writable);
-  return toggle(game, cell, kind === "flag" ? FLAG : QUESTION, writable);
+  if (kind === "chord") return chord(game, cell);
+  if (isOpen(face) || face === EXPLODED) return refuse(cell, "idle");
+  if (kind === "open") return face === FLAG ? refuse(cell, "flagged") : open(game, [cell]);
+  return toggle(game, cell, kind === "flag" ? FLAG : QUESTION);
 }
 
 export const minesRules: Rules<Mines> = {
@@ -165,7 +156,17 @@ export const minesRules: Rules<Mines> = {
     ...(status === "won" && !hasFlagged && { style: NO_FLAGS }),
   }),
   givenAway: (game) => (game.learntFromFlags ? "flag-count" : undefined),
-  apply: (game, move) => play(game, move, (faces) => faces.slice()),
-  replay: (setup, moves) =>
-    moves.reduce((game, move) => play(game, move, (faces) => faces).state, start(setup)),
+  apply(before, move) {
+    if (isOver(before.status)) return { state: before, events: [] };
+    const game: Draft = { ...before, faces: before.faces.slice() };
+    const events = play(game, move);
+    // A refused move keeps the same faces, so that nothing made from them is made again.
+    if (events[0]?.kind === "refused") game.faces = before.faces;
+    return { state: game, events };
+  },
+  replay(setup, moves) {
+    const game = start(setup);
+    for (const move of moves) if (!isOver(game.status)) play(game, move);
+    return game;
+  },
 };
