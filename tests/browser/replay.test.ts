@@ -167,7 +167,7 @@ test.skipIf(!hasSamples)("an Expert replay fits the popup whole", async () => {
   page = await extension.popup();
   await page.waitForSelector("[role=grid]");
   await give(page, "paste", readFileSync(samplePath("mines/files/expert.avf")), "expert.avf");
-  await textOf(".summary").toMatch(/Won in 47\.210 s, 3BV 212.*wasted clicks/);
+  await textOf(".summary").toMatch(/Won in 47\.210 s.*wasted clicks/);
   await page.keyboard.press("PageDown");
   const spill = () =>
     page.$$eval("dialog, .replay .board", (boxes) =>

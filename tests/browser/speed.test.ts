@@ -96,7 +96,7 @@ afterAll(async () => {
 
 test("with the switch off, a win gets a next step, trends and a table, and no speed figure", async () => {
   await winWithoutFlags("first");
-  await expect.poll(() => page.locator(".next-step").textContent()).toContain("You have won your last 10.");
+  await expect.poll(() => page.locator(".next-step").textContent()).toContain("You have won your last 10");
   const JARGON = /3BV|ZiNi|RQP|STNB|Ao\d|NF|no flags/i;
   expect(await page.innerText("body")).not.toMatch(JARGON);
   await button("Review").click();

@@ -161,6 +161,9 @@ export async function tour(extension, page, look) {
     await see("a refused file", "dialog [role=alert]");
     await go("history");
     await see("a history", ".history li");
+    await page.click(".history .filters .tool");
+    await see("a top ten", ".history [aria-pressed=true]");
+    await page.click(".history .filters .tool");
   }
 
   async function progress() {
@@ -168,7 +171,9 @@ export async function tour(extension, page, look) {
     await go("mines/beginner");
     await go("stats");
     await see("Minesweeper's statistics", ".win-ring");
-    await page.locator(".stats input").last().check();
+    await page.click(".trend summary");
+    await see("a trend as a table", ".trend table");
+    await page.locator(".stats > .segments input").last().check();
     await see("Ten Drops' statistics", ".runs");
     await go(`mines/daily/${formatDay(TODAY)}`);
     await statusIs(page, "ready");
@@ -197,6 +202,24 @@ export async function tour(extension, page, look) {
     await visit("stats", ".by-weekday");
     await visit("calendar", ".month");
     await setClock(extension, TODAY);
+  }
+
+  async function speedPlay() {
+    await go("settings");
+    await page.locator(".key-settings input").first().press("h");
+    await see("a key that clashes", ".key-settings .fault");
+    await page.locator(".setting:has(+ .about-setting) input").check();
+    await go("mines/custom");
+    await lay(page, "mines/custom", minesSetup(["..*.."]));
+    await statusIs(page, "ready");
+    await cell(page, 0, 0).click();
+    await cell(page, 0, 4).click();
+    await page.click("[data-figure=zini] button");
+    await see("a speed player's figures", ".speed-figures");
+    await afterGame(0);
+    await see("a speed player's review", ".replay .speed-figures");
+    await go("settings");
+    await page.locator(".setting:has(+ .about-setting) input").uncheck();
   }
 
   async function sync() {
@@ -229,5 +252,6 @@ export async function tour(extension, page, look) {
     await see("Today with a link", ".links a");
   }
 
-  for (const part of [firstVisit, minesweeper, tenDrops, files, learn, progress, sync]) await part();
+  for (const part of [firstVisit, minesweeper, tenDrops, files, learn, speedPlay, progress, sync])
+    await part();
 }
