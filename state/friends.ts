@@ -111,14 +111,17 @@ export async function takeResults(
   let taken = { added: 0, removed: 0, refused: 0 };
   let own: PostedResult[] = [];
   await updateCollection(env, friendsCollection, (before) => {
-    const ownIds = [playerIdOf(profile), ...before.ownIds];
+    const known = [playerIdOf(profile), ...before.ownIds];
+    // The player's other device may have posted under an id of its own before it synced.
+    const former = near.flatMap(({ sender }) => (known.includes(sender.id) && sender.formerId) || []);
+    const ownIds = [...known, ...former];
     own = near.filter(({ sender }) => ownIds.includes(sender.id));
     const { friends, ...counts } = addResults(
       before,
       near.filter(({ sender }) => !ownIds.includes(sender.id)),
     );
     taken = counts;
-    return friends;
+    return { ...friends, ownIds: [...new Set([...friends.ownIds, ...former])] };
   });
   if (own.length > 0) {
     const lines = own.toReversed().map(({ result }) => [keyOf(result.game, result.day), lineOf(result)]);
