@@ -190,9 +190,17 @@ async function reload({ tab, say }) {
   await tab.page.reload();
 }
 
-async function back({ tab, say }) {
+/** With no dialog open, Back may leave the app. */
+async function back({ tab, seen, say }) {
+  if (seen.dialog === undefined) return;
   say("go back");
-  await tab.page.evaluate(() => history.back());
+  await tab.page.evaluate(
+    () =>
+      new Promise((done) => {
+        addEventListener("popstate", () => done(), { once: true });
+        history.back();
+      }),
+  );
 }
 
 async function resize({ tab, pick, say }) {
