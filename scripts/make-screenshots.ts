@@ -22,10 +22,23 @@ import { aYearOfPlay, seedProgress } from "../tests/browser/seeding.ts";
 const SIZE = { width: 1280, height: 800 };
 const START = 7 * PRESETS.expert.width + 11;
 const TODAY = Math.floor(Date.now() / DAY_MS);
+/** Inter, where it is installed, is nearer to what most players see than a Linux system's own font. */
+const FONT = "Inter, system-ui, 'Noto Sans CJK SC', sans-serif";
 const BACKDROP = `margin: 0; height: 100vh; display: grid; place-content: center; justify-items: center;
-  background: linear-gradient(135deg, #39437c, #191d32); color: #eef1fc; font: 700 36px system-ui`;
+  background: linear-gradient(160deg, #14568c, #0b1e2f); color: #ecf6fc; font: 700 36px ${FONT};
+  letter-spacing: -0.03em; gap: 10px`;
+const LINKS = ["Mail", "Calendar", "Docs", "News", "Maps", "Music"];
+const LINKS_ZH = ["邮箱", "日历", "文档", "新闻", "地图", "音乐"];
 
 type Snap = (name: string) => Promise<void>;
+
+const useFont = (page: Page): Promise<void> =>
+  page.evaluate((font) => document.documentElement.style.setProperty("--font", font), FONT);
+
+const pinned = (titles: string[]): object =>
+  Object.fromEntries(
+    titles.map((title, place) => [`link/a.${place}`, [place, `https://${LINKS[place]}.example/`, title]]),
+  );
 
 /** Shows an Expert game after some moves, each the nearest that the numbers prove. Returns a mine to slip on. */
 async function layExpert(page: Page, moves: number): Promise<number> {
@@ -58,13 +71,16 @@ async function minesweeper(page: Page, snap: Snap): Promise<void> {
     await page.keyboard.press("h");
     await page.waitForSelector(`[data-mark=${mark}]`);
   }
-  await snap("1-hint");
   await page.emulateMedia({ colorScheme: "light" });
+  await snap("1-hint");
   await page.locator("[role=gridcell]").nth(mine).click();
   await page.locator(".ending .actions .tool").first().click();
   await page.waitForSelector(".legend button");
   await snap("3-review");
-  await page.keyboard.press("Escape");
+  await page.keyboard.press("b");
+  await page.waitForSelector(".today .links a");
+  await snap("6-today");
+  await page.keyboard.press("b");
   await page.emulateMedia({ colorScheme: "dark" });
 }
 
@@ -95,19 +111,23 @@ async function popupPicture(extension: ChromiumExtension, page: Page): Promise<s
   await layExpert(page, 60);
   const popup = await extension.popup();
   await statusIs(popup, "playing");
+  await useFont(popup);
   await popup.waitForTimeout(500);
   const picture = await popup.screenshot();
   await extension.closePopup();
-  return `<img src="data:image/png;base64,${picture.toString("base64")}" style="border-radius: 12px; box-shadow: 0 0 0 1px #59639c, 0 24px 60px #0008">`;
+  return `<img src="data:image/png;base64,${picture.toString("base64")}" style="border-radius: 12px; box-shadow: 0 0 0 1px #3f7fb0, 0 24px 60px #0008">`;
 }
 
 async function takeAll(language: string, folder: string, name: string): Promise<void> {
   const extension = await launchExtension({ language, colorScheme: "dark", timeZone: "UTC" });
-  await seedProgress(extension, TODAY, [aYearOfPlay(TODAY)]);
+  await seedProgress(extension, TODAY, [aYearOfPlay(TODAY)], pinned(folder === "en" ? LINKS : LINKS_ZH));
   const page = await extension.newTab();
   await page.setViewportSize(SIZE);
+  await useFont(page);
+  await page.locator(".choices button").first().click();
   const snap: Snap = async (file) => {
     await page.mouse.move(0, 0);
+    await page.evaluate(() => (document.activeElement as HTMLElement | null)?.blur());
     await page.screenshot({ path: `store/screenshots/${folder}/${file}.png`, animations: "disabled" });
   };
   await minesweeper(page, snap);
