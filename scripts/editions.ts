@@ -9,7 +9,7 @@ export interface Edition {
   key: string;
 }
 
-/** A browser cannot switch a new-tab override off, so the extension also comes without one. */
+/** Not every browser lets the new tab be handed back, so the extension also comes without one. */
 export const editions = {
   full: {
     suffix: "",

@@ -1,5 +1,5 @@
 /** Where the static site is published, from `DROPSWEEPER_SITE`. Empty when it is not: a board is then shared by its code alone. */
-function siteAddress(): string {
+export function siteAddress(): string {
   const setting = process.env.DROPSWEEPER_SITE?.trim();
   if (!setting) return "";
   if (!/^https?:\/\//i.test(setting) || !URL.canParse(setting)) {

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { appendFileSync, cpSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import webExt from "web-ext";
 import {
@@ -35,10 +36,23 @@ function chromeLaunch({ path, args }: DesktopBrowser, profile: string): Launch {
   };
 }
 
+/** Nothing outside a running Firefox can open an extension's page in it, so this copy opens its own. */
+function firefoxBuildThatShowsGames(): string {
+  const folder = resolve(".output/firefox-mv3-start");
+  rmSync(folder, { recursive: true, force: true });
+  cpSync(".output/firefox-mv3", folder, { recursive: true });
+  appendFileSync(
+    resolve(folder, "background.js"),
+    '\nbrowser.runtime.onInstalled.addListener(() => browser.tabs.update({ url: "/play.html" }));\n',
+  );
+  return folder;
+}
+
 function firefoxLaunch({ path }: DesktopBrowser, profile: string): Launch {
   return {
     webExtOptions: {
       target: ["firefox-desktop"],
+      sourceDir: firefoxBuildThatShowsGames(),
       firefox: path,
       firefoxProfile: profile,
       pref: keepFirefoxStorage,

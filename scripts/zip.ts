@@ -4,13 +4,14 @@ import { dirname, join, resolve } from "node:path";
 import JSZip from "jszip";
 import { editions } from "./editions.ts";
 import { runTool } from "./node-tools.ts";
+import { sourceReadme } from "./source-readme.ts";
 import { BUILD_SOURCES, type Files, readFiles } from "./sources.ts";
 
 const zipFolder = ".output/zips";
 const { name, version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 /** What a reviewer needs in order to read and build the extension. */
-const sources = [...BUILD_SOURCES, "LICENSE", "docs/releasing.md"];
+const sources = [...BUILD_SOURCES, "LICENSE", "docs/releasing.md", "store/review.md"];
 
 /** A store gives the extension its own key, and refuses a first upload that has one. */
 function withoutKey(build: Files): Files {
@@ -65,4 +66,4 @@ for (const { suffix } of Object.values(editions)) {
   await writeZip(`chrome${suffix}`, withoutKey(readFiles(`.output/chrome-mv3${suffix}`)));
   await writeZip(`firefox${suffix}`, readFiles(`.output/firefox-mv3${suffix}`));
 }
-await writeZip("sources", source);
+await writeZip("sources", source.set("README.md", Buffer.from(sourceReadme())));

@@ -1,4 +1,4 @@
-name: Test and package
+name: Test and publish
 
 on:
   push:
@@ -16,7 +16,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
@@ -27,18 +27,62 @@ jobs:
           cache: npm
       # The runner is not root, so `npm test` cannot install these itself. Its image has Chromium
       # and Firefox; Ubuntu's own packages would replace them with snaps.
-      - name: Install the WebDAV servers and Chinese fonts
+      - name: Install the WebDAV servers, WebKit and Chinese fonts
         run: |
           sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends rclone apache2-bin fonts-noto-cjk
+          sudo apt-get install --yes --no-install-recommends \
+            rclone apache2-bin php-cli php-sabre-dav webkit2gtk-driver xvfb fonts-noto-cjk
           chromium --version
           firefox --version
       - run: npm test
       - run: npm run test:release
-      - run: npm run zip
       - uses: actions/upload-artifact@v6
         with:
           name: zips
           path: .output/zips/*.zip
           include-hidden-files: true
           if-no-files-found: error
+
+  # A tag publishes the site, and then the zips, which are built again with its address in their links.
+  publish:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      contents: write
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - name: Check that the tag names this version
+        run: test "$GITHUB_REF_NAME" = "v$(node --print 'require("./package.json").version')"
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Build the site, the zips and the npm package
+        env:
+          DROPSWEEPER_SITE: ${{ steps.pages.outputs.base_url }}
+        run: |
+          npm run build
+          npm run zip
+          npm pack --ignore-scripts --pack-destination .output/zips
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: .output/site
+      - id: deploy
+        uses: actions/deploy-pages@v4
+      - name: Attach the packages to the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" > /dev/null || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" .output/zips/* --clobber

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { type } from "node:os";
 import { dirname, join } from "node:path";
 import JSZip from "jszip";
 import { beforeAll, expect, test } from "vitest";
@@ -48,6 +49,30 @@ test.each(packages)("the %s zip's text fits the stores in both languages", (labe
     expect(description.message.length).toBeLessThanOrEqual(132);
   }
 });
+
+test("the source zip has a README with the build's steps, system and tools", async () => {
+  const zip = await JSZip.loadAsync(readFileSync(`.output/zips/dropsweeper-${version}-sources.zip`));
+  const readme = await zip.file("README.md").async("string");
+  for (const fact of ["npm run build -- firefox", type(), `Node ${process.versions.node}`, "wxt 0."])
+    expect(readme).toContain(fact);
+});
+
+test.each(["firefox", "firefox-popup"])(
+  "the %s zip allows plain http to loopback alone, and explains all that it sends",
+  (label) => {
+    const {
+      optional_host_permissions: hosts,
+      browser_specific_settings: { gecko },
+    } = read(label, "manifest.json");
+    expect(hosts).toEqual(["https://*/*", "http://localhost/*", "http://127.0.0.1/*", "http://[::1]/*"]);
+    const { required, optional } = gecko.data_collection_permissions;
+    expect([required, optional]).toEqual([
+      ["none"],
+      expect.arrayContaining(["authenticationInfo", "technicalAndInteraction"]),
+    ]);
+    for (const kind of optional) expect(readFileSync("store/review.md", "utf8")).toContain(`\`${kind}\``);
+  },
+);
 
 test("the editions have different ids", () => {
   const geckoId = (label) => read(label, "manifest.json").browser_specific_settings.gecko.id;
