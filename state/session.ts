@@ -8,6 +8,7 @@ import type { SavedGame } from "../core/save.ts";
 import { isWhole } from "../core/shape.ts";
 import { formatSlot, type Slot } from "../core/slot.ts";
 import { type Clock, createClock } from "./clock.ts";
+import { withHelp } from "./help-after-restart.ts";
 import { openSlot } from "./save-slot.ts";
 import type { Services } from "./services.ts";
 import { watchSeen } from "./watch-seen.ts";
@@ -199,6 +200,8 @@ export function createSession<K extends GameTypes>(
     change((kept, now) => {
       if (isOver(now.status)) return;
       const { hints = [], log, setup } = kept;
+      const old = replaced.peek();
+      if (old) replaced.value = withHelp(old, slot, setup, kind);
       if (kind === "hint" && setup.daily !== undefined && !hints.includes(log.length))
         save({ assists: withAssist(kind), hints: [...hints, log.length] });
       else if (!kept.assists.includes(kind)) save({ assists: withAssist(kind) });
@@ -223,15 +226,12 @@ export function createSession<K extends GameTypes>(
     begin: (setup, assists, log = "") =>
       replace(newRecord(setup, assists, log), movesOf(rules, log).at(-1)?.at ?? 0),
     takeBack: () =>
-      change((kept) => {
+      change(() => {
         const old = replaced.peek();
         if (!old) return;
         replaced.value = undefined;
-        // Help that was taken on a restart of the same board is still help.
-        const isSameBoard = JSON.stringify(kept.setup) === JSON.stringify(old.record.setup);
-        const help = kept.assists.filter((kind) => isSameBoard && kind !== "seen");
         show(old.record, old.elapsed, old.paused);
-        save({ assists: [...new Set([...old.record.assists, ...help])] });
+        save();
       }),
     amend: (known) =>
       change((kept) => {

@@ -5,8 +5,8 @@ import { useServices } from "../context.ts";
 export type Keys = Readonly<Record<string, (() => void) | undefined>>;
 
 /** What a key types, in lower case. Without Latin letters, or under an input method, its place stands in. */
-export function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
-  // An input method may give a sign in full width, and Arabic has a question mark of its own.
+export function keyOf({ key = "", code = "", shiftKey }: KeyboardEvent): string {
+  // Autofill sends a keydown with no key. An input method may give a sign in full width, and Arabic has a question mark of its own.
   const typed = key.normalize("NFKC").replace("؟", "?");
   if (typed.charCodeAt(0) < 128 && !/^(Process|Unidentified|Dead)$/.test(typed)) return typed.toLowerCase();
   return code === "Slash" && shiftKey ? "?" : code.replace(/^(Key|Digit)/, "").toLowerCase();

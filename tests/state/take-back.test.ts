@@ -63,8 +63,21 @@ test.each([
 ])("a hint on %s before taking back", async (_, next, assists) => {
   const { session } = await replacedAfterFiveSeconds(next);
   session.assist("hint");
+  session.begin(next);
   session.takeBack();
   expect(session.record.value.assists).toEqual(assists);
+});
+
+test("a hint after restarting a daily is charged to the attempt that is taken back", async () => {
+  const slot = parseSlot("mines/daily/2024-10-04");
+  const session = createSession(createDevice().page(), minesRules, slot, { showsClock: true });
+  await session.loaded;
+  session.begin({ ...OLD, daily: slot.day });
+  session.play({ kind: "open", cell: 1 });
+  session.begin({ ...OLD, daily: slot.day, start: 1 });
+  session.assist("hint");
+  session.takeBack();
+  expect(session.record.value).toMatchObject({ log: "o1.0;", assists: ["hint"], hints: [5] });
 });
 
 test.each([-1, 5, 1.5, Number.NaN])("a move at cell %d, outside the board, is not recorded", async (cell) => {
