@@ -1,6 +1,6 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { cellAt, neighbours } from "../../../core/grid.ts";
 import { COVERED } from "../../../core/mines/board.ts";
 import { FLAG, isOpen } from "../../../core/mines/game.ts";
@@ -61,7 +61,6 @@ export function ExerciseView({ trainer, modeBar }: { trainer: Trainer; modeBar: 
   const coach = useText(coachText);
   const report = useText(reportText);
   const [speech, say] = useSpeech();
-  const cursor = useSignal(0);
   const flagMode = useSignal(false);
   const pointed = useRef<number | undefined>(undefined);
   const look = useCallback(
@@ -96,10 +95,25 @@ export function ExerciseView({ trainer, modeBar }: { trainer: Trainer; modeBar: 
   const withPlaces = coach.join([sentence, placesSentence(coach, position, marksOf(moment))]);
   const status = coach.join([`${text.position(run.place + 1, lengthOf(run))}, ${minesLeft}.`, withPlaces]);
 
+  const isCovered = (cell: number): boolean =>
+    position.cells[cell] === COVERED && !attempt.found.includes(cell) && !attempt.flags.includes(cell);
+
+  function unfinishedAfter(from: number): number | undefined {
+    const cells = [...position.cells.keys()].filter(
+      (cell) => isOpen(position.cells[cell]) && neighbours(position, cell).some(isCovered),
+    );
+    return cells.find((cell) => cell > from) ?? cells[0];
+  }
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each position
+  const cursor = useMemo(
+    () => signal(exercise.circled ?? explanation?.numbers[0]?.cell ?? unfinishedAfter(-1) ?? 0),
+    [exercise],
+  );
+
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each position
   useLayoutEffect(() => {
     flagMode.value = false;
-    cursor.value = exercise.circled ?? explanation?.numbers[0]?.cell ?? unfinishedAfter(-1) ?? 0;
     // A live region says only what changes after it has appeared.
     return services.time.after(100, () => say(isExample(run) ? coach.join([idea ?? "", status]) : status));
   }, [exercise]);
@@ -110,16 +124,6 @@ export function ExerciseView({ trainer, modeBar }: { trainer: Trainer; modeBar: 
     say(withPlaces);
     services.sound(CUES[response.kind]);
   }, [response]);
-
-  const isCovered = (cell: number): boolean =>
-    position.cells[cell] === COVERED && !attempt.found.includes(cell) && !attempt.flags.includes(cell);
-
-  function unfinishedAfter(from: number): number | undefined {
-    const cells = [...position.cells.keys()].filter(
-      (cell) => isOpen(position.cells[cell]) && neighbours(position, cell).some(isCovered),
-    );
-    return cells.find((cell) => cell > from) ?? cells[0];
-  }
 
   function tryAgain(): void {
     trainer.dismiss();

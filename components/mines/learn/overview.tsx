@@ -180,7 +180,7 @@ export function Summary({ trainer, run }: { trainer: Trainer; run: Run }): VNode
   // A lesson's first position is a worked example.
   const results = run.results.slice(Number(isLesson));
   // A player who is following the course goes on with it, whatever else is due.
-  const lesson = isLesson ? nextLesson(bests.value) : undefined;
+  const lesson = run.activity.kind === "lesson" ? nextLesson(bests.value, run.activity.lesson) : undefined;
   return (
     <div class="overview">
       <section class="run-done" id="run-done">

@@ -54,10 +54,14 @@ export function nextStep(bests: Bests, log: MistakeLog, today: Day): NextStep {
     : { why: "mix", activity: { kind: "sitting" } };
 }
 
-/** The first lesson not done after the furthest that is, so that skipping ahead sticks; then any that was skipped. */
-export function nextLesson(bests: Bests): Lesson | undefined {
-  const furthest = LESSONS.findLastIndex((lesson) => isLessonDone(bests, lesson));
-  return LESSONS[furthest + 1] ?? LESSONS.find((lesson) => !isLessonDone(bests, lesson));
+/**
+ * The first lesson not done after `from`, by default the earliest that is done, so that a player who skipped the
+ * start is not sent back to it. Skipped lessons come last.
+ */
+export function nextLesson(bests: Bests, from?: Lesson): Lesson | undefined {
+  const isDone = (lesson: Lesson): boolean => isLessonDone(bests, lesson);
+  const after = from ? LESSONS.indexOf(from) : LESSONS.findIndex(isDone);
+  return [...LESSONS.slice(after + 1), ...LESSONS].find((lesson) => !isDone(lesson));
 }
 
 /** A technique is taught before it is drilled. */

@@ -89,6 +89,10 @@ describe("the next step", () => {
     expect([nextLesson(lessonDone("1-2")), nextLesson(lessonDone("guessing"))]).toEqual(["1-2-1", "numbers"]);
   });
 
+  test("is not moved on by one later lesson taken after a loss", () => {
+    expect(nextLesson({ ...lessonDone("numbers"), ...lessonDone("chain") })).toBe("flags");
+  });
+
   test("a sitting has ten positions, and the player's own come first", () => {
     const items = planSitting(scheduleMistake({}, "1-1", 99), log, 101, seededRandom(""));
     expect([items.length, items[0].own, items[1]]).toEqual([10, own, { technique: "1-1" }]);
