@@ -82,7 +82,7 @@ export function isNote(line: Row, shape: Shape): boolean {
   if (hasOnlyMarks(line)) return false;
   const strange = marks.filter((mark) => !MARKS.has(mark));
   // As wide as the grid, with one mark that we do not know, such as M for a mine.
-  if (marks.length === width && new Set(strange).size === 1 && !/[=~+─━═]/.test(strange[0])) return false;
+  if (marks.length === width && new Set(strange).size === 1 && /^[^=~+─━═]$/u.test(strange[0])) return false;
   const hasWords = /\p{L}.*\p{L}/u.test(strange.join(""));
   if (!hasWords) return strange.length * 2 > marks.length;
   // Mostly marks, and as wide as the grid: a row with typos, or with NaN in a cell.

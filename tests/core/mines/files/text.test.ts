@@ -149,6 +149,10 @@ test.each(["5x2x2", "2024-10-18", "10x2"])("the heading %s is no row of a grid a
   expect(readText([heading, "2 mines", ...position].join("\n")).position).toEqual(position);
 });
 
+test("a title of two words is no row of a board of two columns", () => {
+  expect(readText("Board 7\n*.\n..").layout).toEqual(["*.", ".."]);
+});
+
 test("a wide table of long numbers is read to its end", () => {
   const row = (mine) => Array.from({ length: 100 }, (_, at) => `${+(at === mine)}.${"0".repeat(18)}e+00`);
   expect(readText(`${row(0)}\n${row(99)}`).layout).toEqual(["*".padEnd(100, "."), "*".padStart(100, ".")]);
