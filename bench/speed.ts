@@ -52,7 +52,8 @@ const framesOf = ({ frames, work }: Painted): number => frames + Math.floor(work
 
 function paintRow(measure: string, all: Painted[], share: number): Row {
   const works = all.map(({ work }) => work);
-  const from = `${all.length} times; work: median ${median(works).toFixed(1)} ms, p99 ${quantile(works, 0.99).toFixed(1)} ms`;
+  const worst = Math.max(...works);
+  const from = `${all.length} times; work: median ${median(works).toFixed(1)} ms, p99 ${quantile(works, 0.99).toFixed(1)} ms, worst ${worst.toFixed(1)} ms (number ${works.indexOf(worst) + 1})`;
   return { measure, measured: quantile(all.map(framesOf), share), target: "1", from };
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { bestTimeName } from "../../core/mines/basics.ts";
 import { dealNameOf } from "../../core/mines/setup.ts";
 import type { Bests } from "../../core/progress/bests.ts";
@@ -71,10 +72,18 @@ function Win({ controller, bestsBefore }: WinProps): VNode | null {
   );
 }
 
+/** The app's parts of an ending load when first drawn. Asking for their files would hold up the last move's paint. */
+let hasAskedForParts = false;
+
 /** The result of a finished game, under its board. */
 export function Ending({ cause, afterResult, after, onAgain, ...win }: EndingProps): VNode {
   const text = useText(endingText);
   const common = useText(gameText);
+  const [showsParts, setShowsParts] = useState(hasAskedForParts);
+  useEffect(() => {
+    hasAskedForParts = true;
+    setShowsParts(true);
+  }, []);
   const { controller } = win;
   const isWon = controller.state.value?.status === "won";
   const hasMoreBoards = controller.isBlank;
@@ -105,9 +114,9 @@ export function Ending({ cause, afterResult, after, onAgain, ...win }: EndingPro
             {text.retry}
           </button>
         )}
-        {after}
+        {showsParts && after}
       </div>
-      {afterResult}
+      {showsParts && afterResult}
     </div>
   );
 }

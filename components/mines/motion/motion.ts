@@ -72,7 +72,9 @@ export function createMotion(
   }
 
   function play(turn: Turn<Mines>): void {
-    const pace = PACE[profile.settings.peek().speed];
+    const { speed, theme } = profile.settings.peek();
+    // The classic board is not water.
+    const pace = theme === "classic" ? 0 : PACE[speed];
     const sheet = stage()?.querySelector<HTMLElement>(".sheet");
     const isStill = matchMedia("(prefers-reduced-motion: reduce), (forced-colors: active)").matches;
     if (!sheet || !pace || isStill) return;
@@ -83,12 +85,18 @@ export function createMotion(
     nudge(sheet, turn, pace);
   }
 
+  function nextFrame(act: () => void): void {
+    frame = requestAnimationFrame(act);
+  }
+
   const stopFollowing = effect(() => {
     const turn = controller.turn.value;
     // A new game, an undo or a pause shows another board than the one that was moving.
     if (!turn || controller.paused.value || !visible.value) stopAll();
     // The board is drawn by the next frame, and the effect joins it there before it is painted.
-    else if (turn !== last) frame = requestAnimationFrame(() => play(turn));
+    // A win's effect covers the whole board and is slow to start, so it lets the last cell be painted first.
+    else if (turn !== last)
+      nextFrame(() => (turn.after.status === "won" ? nextFrame(() => play(turn)) : play(turn)));
     last = turn;
   });
   return {
