@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { dropsRules } from "../../core/drops/game.ts";
 import { LAYOUT_ROWS } from "../../core/mines/board.ts";
 import { minesRules } from "../../core/mines/game.ts";
 import { laidSetup } from "../../core/mines/setup.ts";
@@ -84,4 +85,24 @@ test.each([-1, 5, 1.5, Number.NaN])("a move at cell %d, outside the board, is no
   const { session } = await replacedAfterFiveSeconds();
   session.play({ kind: "flag", cell });
   expect(session.record.value.log).toBe("");
+});
+
+test("an untouched level 20 can be taken back, and going on to the next level offers nothing", async () => {
+  const levelOf = (level) => ({
+    rules: "instant",
+    width: 1,
+    height: 1,
+    water: "4",
+    run: { deal: "random", seed: "test", level, shots: 15, score: 0 },
+  });
+  const slot = parseSlot("drops/instant/random");
+  const session = createSession(createDevice().page(), dropsRules, slot, { showsClock: false });
+  await session.loaded;
+  session.begin(levelOf(19));
+  session.play({ kind: "drop", cell: 0 });
+  session.begin(levelOf(20));
+  expect(session.replaced.value).toBeUndefined();
+  session.begin(levelOf(1));
+  session.takeBack();
+  expect(session.record.value.setup.run.level).toBe(20);
 });
