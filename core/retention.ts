@@ -8,7 +8,7 @@ import { parseSlot } from "./slot.ts";
 const RECENT_SAVES = 60;
 /** In characters of JSON, keys included: about 150 Expert games under way. */
 export const SAVES_SIZE = 300_000;
-/** How many saves stay in the cache for the first paint, beside those of the play modes. */
+/** How many saves stay in the cache for the first paint, beside those of the permanent slots. */
 const CACHED_SAVES = 6;
 
 /** A save by its slot's address. */
@@ -62,12 +62,9 @@ export function savesToKeep(saves: readonly StoredSave[], recent = RECENT_SAVES)
   return kept;
 }
 
-/** The addresses of the saves that a page may open with. */
+/** The addresses of the saves that a page may need before the store has answered. */
 export function savesToCache(saves: readonly StoredSave[]): Set<string> {
   const addresses = latestFirst(saves).map(([address]) => address);
-  const modes = addresses.filter((address) => parseSlot(address)?.kind === "play");
-  return new Set([
-    ...modes,
-    ...addresses.filter((address) => !modes.includes(address)).slice(0, CACHED_SAVES),
-  ]);
+  const others = addresses.filter((address) => !isPermanent(address));
+  return new Set([...addresses.filter(isPermanent), ...others.slice(0, CACHED_SAVES)]);
 }

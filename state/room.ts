@@ -4,11 +4,11 @@ import type { makeRoom } from "./prune.ts";
 
 type Entries = Record<string, unknown>;
 
-/** Well above what pruning leaves in the cache. */
+/** Well above what pruning leaves in the cache, puzzles apart. */
 const MANY_SAVES = 50;
 
 export const hasManySaves = (cache: Cache): boolean =>
-  cache.keys().filter((key) => key.startsWith(SAVE_PREFIX)).length > MANY_SAVES;
+  cache.keys().filter((key) => key.startsWith(SAVE_PREFIX) && !key.includes("/puzzle/")).length > MANY_SAVES;
 
 /**
  * An environment whose store makes room and tries again when a write is over the quota. While the last refusal

@@ -140,6 +140,15 @@ describe("a profile that release 1 filled", () => {
     expect([onDisk(underWay), onDisk("game:mines/expert")]).not.toContain(null);
   });
 
+  test("keeps every puzzle, in the cache too, and is then not pruned again", async () => {
+    const { env, size, count } = await filled();
+    size.quota = SITE_QUOTA;
+    for (let puzzle = 0; puzzle < 60; puzzle++)
+      env.cache.set(`game:drops/puzzle/p${puzzle}`, minesSave(env, "p"));
+    await prune(env);
+    expect([count("cache:game:drops/puzzle/"), hasManySaves(env.cache)]).toEqual([60, false]);
+  });
+
   test("makes room for the next win by itself", async () => {
     const { env, post, onDisk } = await filled();
     await post();
