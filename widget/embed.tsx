@@ -192,6 +192,11 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
       room = page.createElement("div");
       room.className = "room";
       root.replaceChildren(room);
+      if (page !== document)
+        await import("./other-document.ts").then(
+          ({ allowDrawing }) => allowDrawing(root),
+          () => {},
+        );
     }
     if (root.adoptedStyleSheets[0] !== sheetFor(page)) root.adoptedStyleSheets = [sheetFor(page)];
     if (scrolled && !scrolled[0].scrollLeft && !scrolled[0].scrollTop)
