@@ -27,7 +27,7 @@ const zh: typeof en = {
   language: "中文",
   embed: "嵌入网页",
   play: "去玩",
-  title: "一段代码，把游戏放进你的网页",
+  title: "把游戏放进你的网页",
   lead: "博客、课件、404 页面，都能放一局小游戏。先在这里试玩，再把代码复制走。",
   promises: ["不追踪访客", "鼠标、触屏、键盘都能玩", "自带提示", "中英双语"],
   copy: "复制",
@@ -37,7 +37,7 @@ const zh: typeof en = {
   kind: "代码的形式",
   kinds: { iframe: "iframe", script: "脚本" },
   needs: {
-    iframe: "iframe 放进任何网页都能用，不需要任何设置。",
+    iframe: "iframe 放进任何网页都能用，无需设置。",
     script:
       "脚本方式能让游戏适应你的版面、使用你的配色，还会发出事件。放到别的网站上时，需要本站的服务器发送 Access-Control-Allow-Origin 响应头（GitHub Pages 会发送）；否则请把软件包的文件放到你自己的网站上。",
   },

@@ -57,11 +57,12 @@ export function writeHost(project, body, { script = SCRIPT, early = "" } = {}) {
   );
 }
 
-export function guest(page, selector) {
+/** With no selector it drives the page's own board. */
+export function guest(page, selector?) {
   /** Calls `look(shadowRoot, element, given)` in the page. */
   const inside = (look, given) =>
-    page.evaluate(`{ const element = document.querySelector(${JSON.stringify(selector)});
-      (${look})(element.shadowRoot ?? new DocumentFragment(), element, ${JSON.stringify(given)}) }`);
+    page.evaluate(`{ const element = document.querySelector(${JSON.stringify(selector ?? "body")});
+      (${look})(${selector ? "element.shadowRoot ?? new DocumentFragment()" : "element"}, element, ${JSON.stringify(given)}) }`);
   const status = () => inside((root) => root.querySelector("[role=grid]")?.dataset.status);
   const centreOf = (part) =>
     eventually(part, () =>
