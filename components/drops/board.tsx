@@ -45,6 +45,9 @@ export function DropsBoard({
   const cursor = useSignal(0);
   const boardElement = useRef<HTMLDivElement>(null);
   const scene = shared ?? own;
+  const isAnimated = services.profile.settings.peek().speed !== "off";
+  // The scene is set only after this render. Drawing the settled board first would make every drop anew.
+  const isStarting = isAnimated && turn !== undefined && !played.has(turn);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each turn is played once
   useLayoutEffect(() => {
@@ -56,7 +59,7 @@ export function DropsBoard({
       playing.abort();
       scene.value = undefined;
     };
-    if (services.profile.settings.peek().speed !== "off") scene.value = turn.before;
+    if (isAnimated) scene.value = turn.before;
     loadChain().then(
       ({ playChain }) =>
         playChain(
@@ -69,7 +72,8 @@ export function DropsBoard({
   }, [turn]);
 
   // Four bits for the cell's true value, four for the value on view, and the rest for a mark.
-  const seen = scene.value?.cells ?? state.cells;
+  const { cells: onView } = scene.value ?? state;
+  const seen = isStarting ? turn.before.cells : onView;
   const codes = Uint32Array.from(
     state.cells,
     (value, cell) => value | (seen[cell] << 4) | (MARKS.indexOf(marks?.[cell]) << 8),

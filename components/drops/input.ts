@@ -23,7 +23,7 @@ export function useInput(
 ): Input {
   const { controller, services, pointed, isPreviewing, isTouch, scene } = view;
   /** The last click that met a finished board. */
-  const spare = useRef<{ cell: number; at: number }>(undefined);
+  const spare = useRef<{ readonly cell: number; at: number }>(undefined);
   const record = controller.record.value;
 
   // Preview ends with its game. It lasts into the next level only of a run that it has already helped.
@@ -33,6 +33,9 @@ export function useInput(
       isPreviewing.value = false;
     }
     if (isTouch.peek()) pointed.value = undefined;
+    // Drawing a new level can stall a slow machine, which is no pause in the clicking.
+    if (spare.current && view.skipped.peek() === controller.cleared.peek()?.record.id)
+      spare.current.at = services.time.now();
   }, [record?.id]);
 
   const previewed = isPreviewing.value && !scene.value ? pointed.value : undefined;
