@@ -1,6 +1,6 @@
 /**
- * Small positions that need one technique. A small game is played by easier logic until that stalls, so the
- * surroundings are those of real play. Mines are then moved until every safe cell there takes the technique.
+ * Small positions that need one technique. A small game is played by logic until it reaches a position in which
+ * every safe cell takes the technique, so the surroundings are those of real play.
  */
 import { type Cell, cellAt } from "../../grid.ts";
 import { type Random, seededRandom } from "../../random.ts";
@@ -34,13 +34,18 @@ const MOST_SAFE = 6;
 const LONGEST_CHAIN = 4;
 /** Positions with no mine to be seen are few, and would soon repeat. */
 const LEAST_PLAIN_MINES = 2;
-const MOVES_PER_DEAL = 50;
-const UNFIT = Number.POSITIVE_INFINITY;
 
-/** The cells that face a pattern's numbers, and one more at each end. Chance alone seldom lays these. */
-const WALLS: Partial<Record<Technique, string>> = { "1-2-1": ".*.*.", "1-2-2-1": "..**.." };
-/** A wall leaves too little of a smaller board to chance. */
-const WALLED_SIDE = 8;
+/**
+ * The cells that face a pattern's numbers, and one more at each end. Chance alone seldom lays these.
+ * With "", all is left to chance, so that a 1-2 also comes around a corner.
+ */
+const WALLS: Partial<Record<Technique, readonly string[]>> = {
+  "1-2": ["..**", ".*.*", ""],
+  "1-2-1": [".*.*."],
+  "1-2-2-1": ["..**.."],
+};
+/** A long wall leaves too little of a smaller board to chance. */
+const SIDES: Partial<Record<Technique, number>> = { "1-2-1": 8, "1-2-2-1": 8 };
 /** What the two numbers still need, where they stand side by side. */
 const PAIRS: Partial<Record<Technique, readonly string[]>> = {
   "1-1": ["1-1"],
@@ -66,7 +71,7 @@ export function drill(options: DrillOptions): Drill {
 }
 
 export function drillPuzzle(technique: Technique, random: Random): Puzzle {
-  const games = new SmallGames(random, WALLS[technique] ? WALLED_SIDE : undefined);
+  const games = new SmallGames(random, SIDES[technique]);
   const puzzle = technique === "single" ? singleDrill(games) : stalledDrill(games, technique);
   return { ...puzzle, position: turned(puzzle.position, random(SYMMETRIES)) };
 }
@@ -74,58 +79,51 @@ export function drillPuzzle(technique: Technique, random: Random): Puzzle {
 function singleDrill(games: SmallGames): Puzzle {
   for (;;) {
     const puzzle = games.midGame();
-    if (faultsOf(puzzle, "single") === 0) return puzzle;
+    if (isGoodDrill(puzzle, "single", proofsUpToOther(puzzle, "single"))) return puzzle;
   }
 }
 
 function stalledDrill(games: SmallGames, technique: Technique): Puzzle {
   const isDeep = technique === "chain" || technique === "count";
-  for (;;) {
-    games.deal(WALLS[technique]);
-    for (let least = UNFIT, moves = 0; moves < (least === UNFIT ? 1 : MOVES_PER_DEAL); moves++) {
-      const undo = moves > 0 ? games.moveMine() : undefined;
-      const puzzle = games.stall(isDeep);
-      const faults = puzzle ? faultsOf(puzzle, technique, least) : UNFIT;
-      if (puzzle && faults === 0) return puzzle;
-      if (faults <= least) least = faults;
-      else undo?.();
+  const walls = WALLS[technique] ?? [""];
+  for (let deal = 0; ; deal++) {
+    games.deal(walls[deal % walls.length]);
+    for (let puzzle = games.stall(isDeep); puzzle; ) {
+      const proofs = proofsUpToOther(puzzle, technique);
+      if (isGoodDrill(puzzle, technique, proofs)) return puzzle;
+      const others = otherSafeCells(proofs, technique);
+      const next = others.length > 0 ? others : safeCellsOf(proofs);
+      puzzle = next.length > 0 ? games.stall(isDeep, next) : undefined;
     }
   }
 }
 
-/** How far a position is from a good drill of the technique: 0 for one that is. It stops counting above `most`. */
-function faultsOf({ position, mines }: Puzzle, technique: Technique, most = 0): number {
-  let [wanted, others, plainMines] = [0, 0, 0];
-  const count = (proofs: Proofs): void => {
-    [wanted, others, plainMines] = [0, 0, 0];
-    for (const proof of proofs.values()) {
-      if (proof.isMine) plainMines += Number(proof.technique === "single");
-      else if (proof.technique === technique) wanted++;
-      else others++;
-    }
-  };
-  const proofs = proofsOf(position, mines, (soFar) => {
-    count(soFar);
-    return others > most;
-  });
-  count(proofs);
-  const faults = others + Math.max(0, wanted - MOST_SAFE) + Math.max(0, LEAST_PLAIN_MINES - plainMines);
-  if (wanted === 0) return WALLS[technique] ? faults + MOST_SAFE : UNFIT;
-  if (faults > 0) return faults;
+const otherSafeCells = (proofs: Proofs, technique: Technique): number[] =>
+  safeCellsOf(proofs).filter((cell) => proofs.get(cell)?.technique !== technique);
+
+/** Stops at the first safe cells that take another technique. */
+const proofsUpToOther = ({ position, mines }: Puzzle, technique: Technique): Proofs =>
+  proofsOf(position, mines, (soFar) => otherSafeCells(soFar, technique).length > 0);
+
+function isGoodDrill({ position, mines }: Puzzle, technique: Technique, proofs: Proofs): boolean {
+  const safe = safeCellsOf(proofs);
+  if (safe.length === 0 || safe.length > MOST_SAFE || otherSafeCells(proofs, technique).length > 0)
+    return false;
+  const all = [...proofs.values()];
+  const found = all.filter(({ isMine }) => isMine);
+  if (found.filter((proof) => proof.technique === "single").length < LEAST_PLAIN_MINES) return false;
   // With every mine found, there is nothing to count.
-  if (technique === "count") {
-    const found = [...proofs.values()].filter((proof) => proof.isMine && proof.technique !== "count");
-    return Number(found.length === mines);
-  }
+  if (technique === "count") return found.filter((proof) => proof.technique !== "count").length < mines;
   if (technique === "chain") {
-    return Number(
-      (deductionFor(position, mines, [], safeCellsOf(proofs))?.numbers.length ?? UNFIT) > LONGEST_CHAIN,
-    );
+    const chain = deductionFor(position, mines, [], safe);
+    return chain !== undefined && chain.numbers.length <= LONGEST_CHAIN;
   }
   const shapes = PAIRS[technique];
   // The first step beyond one number must be the pattern as it is taught, and show a safe cell by itself.
-  const first = [...proofs.values()].find((proof) => proof.technique !== "single")?.step;
-  return Number(shapes !== undefined && !(first?.safe.length && shapes.includes(shapeOf(position, first))));
+  const first = all.find((proof) => proof.technique !== "single")?.step;
+  return (
+    !shapes || (first !== undefined && first.safe.length > 0 && shapes.includes(shapeOf(position, first)))
+  );
 }
 
 function shapeOf({ width }: Position, { numbers: [one, other] }: Step): string {

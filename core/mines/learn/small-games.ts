@@ -23,8 +23,6 @@ export class SmallGames {
   private readonly random: Random;
   private readonly field: Field;
   private start = 0;
-  /** The spots where chance lays the mines. */
-  private room = new Int16Array();
   /** The spots of the wall's mines. */
   private planted: number[] = [];
 
@@ -51,34 +49,21 @@ export class SmallGames {
       this.start = corner + 2 * side + 1 + random(wall.length - 2);
     }
     for (const cell of [this.start, ...neighbours(grid, this.start)]) fixed.add(cell);
-    this.room = field.spots.filter((_, cell) => !fixed.has(cell));
+    const room = field.spots.filter((_, cell) => !fixed.has(cell));
     const [least, most] = [LEAST_DENSITY, MOST_DENSITY].map((density) => Math.round(density * side * side));
     const mines = least + random(most - least + 1);
-    layMines(field, this.room, mines - this.planted.length, random);
+    layMines(field, room, mines - this.planted.length, random);
     for (const spot of this.planted) field.toggleMine(spot);
   }
 
-  /** Moves one mine at random, and returns the way to move it back. */
-  moveMine(): () => void {
-    const { field, room, random } = this;
-    const one = room[random(room.length)];
-    let other = one;
-    while (field.mine[other] === field.mine[one]) other = room[random(room.length)];
-    const swap = (): void => {
-      field.toggleMine(one);
-      field.toggleMine(other);
-    };
-    swap();
-    return swap;
-  }
-
   /**
-   * Where one number at a time finds no more in the game dealt; with `isDeep`, where two together do not either.
-   * Nothing, if by then too little is open, or all, or the wall's mines are found.
+   * Opens `safe`, by default the first click, and plays on until one number at a time finds no more; with `isDeep`,
+   * until two together do not either. Nothing, if by then too little is open, or all, or the wall's mines are found.
    */
-  stall(isDeep: boolean): Puzzle | undefined {
+  stall(isDeep: boolean, safe?: readonly number[]): Puzzle | undefined {
     const { field } = this;
-    field.begin(this.start);
+    if (safe) for (const cell of safe) field.settle(field.spots[cell]);
+    else field.begin(this.start);
     if (isDeep) field.deduceFromPairs();
     else field.deduceFromSingles();
     const open = field.spots.length - field.mines - field.unknownSafe;
