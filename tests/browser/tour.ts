@@ -85,7 +85,7 @@ export async function tour(extension, page, look) {
     await page.keyboard.press("p");
     await cell(page, 0, 1).click({ button: "right" });
     await cell(page, 0, 3).click();
-    await see("a loss", "[data-status=lost] [data-mark=hint-safe]");
+    await see("a loss", ".verdict.lost .in-text");
     await afterGame(0);
     await see("a review", ".legend button");
     await page.click(".replay summary");
