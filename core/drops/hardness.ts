@@ -27,7 +27,7 @@ const RAMPS: Record<RuleSet, Record<Difficulty, Record<keyof Hardness, Ramp>>> =
 };
 
 /** A Journey rises for longer, to about what a level's chains pay back. */
-const JOURNEY: Record<keyof Hardness, Ramp> = { good: [3.2, 0.16, 9], greedy: [4.5, 0.62, 22] };
+const JOURNEY: Record<keyof Hardness, Ramp> = { good: [3.2, 0.16, 8], greedy: [4.5, 0.62, 22] };
 
 export function hardnessOf(rules: RuleSet, difficulty: Difficulty | "journey", level: number): Hardness {
   const at = ([start, rise, ceiling]: Ramp): number => Math.min(ceiling, start + rise * (level - 1));

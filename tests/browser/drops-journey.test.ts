@@ -143,6 +143,7 @@ test("by touch, a tap previews, even during a chain, and a second plays; a mouse
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
   await button("Preview").click();
+  await hears(page, "tap it once");
   await tap(0, 0);
   await hears(page, "Tap again to play it.");
   await readingIs(page, "shots", 15);
