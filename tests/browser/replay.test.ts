@@ -123,7 +123,7 @@ test("a file that cannot be read is refused with its cause", async () => {
   await textOf("[role=alert]").toContain("10 MB");
 });
 
-test("a game joins the history, and playing on from it is assisted and spares the game under way", async () => {
+test("a game joins the history, and playing on from it counts for nothing and spares the game under way", async () => {
   await page.evaluate(() => location.assign("#mines/custom"));
   await lay(page, "mines/custom", LOST.setup, "o0.0;o7.8c;");
   await expect.poll(() => shownRows(page)).toEqual(["01....10"]);
@@ -142,7 +142,8 @@ test("a game joins the history, and playing on from it is assisted and spares th
   await dialogGone();
   for (const column of [3, 4]) await cell(page, 0, column).click();
   await textOf(".ending").toContain("Assisted");
-  await textOf("[data-stat=wins]").toBe("1");
+  await expect.poll(async () => String((await stored(page, "summary")).folded)).toContain(":won");
+  await textOf("[data-stat=wins]").toBe("0");
   expect((await stored(page, "game:mines/custom")).record.log).toBe("o1.0;");
 });
 

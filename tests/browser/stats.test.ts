@@ -22,10 +22,12 @@ const headlines = (page) =>
     ),
   );
 
-async function playBeginner(page, outcome) {
-  await lay(page, "mines/beginner", minesSetup([".*.", "..."], { deal: "no-guess" }));
+/** A board gives one win only, so the mine is in cell 1 or 4. */
+async function playBeginner(page, outcome, mine = 1) {
+  const rows = mine === 1 ? [".*.", "..."] : ["...", ".*."];
+  await lay(page, "mines/beginner", minesSetup(rows, { deal: "no-guess" }));
   await page.waitForSelector("[role=grid][data-status=ready][aria-colcount='3']");
-  const cells = outcome === "won" ? [0, 2, 3, 4, 5] : [0, 1];
+  const cells = outcome === "won" ? [0, 1, 2, 3, 4, 5].filter((place) => place !== mine) : [0, mine];
   for (const place of cells) await cell(page, Math.floor(place / 3), place % 3).click();
   await statusIs(page, outcome);
 }
@@ -37,7 +39,8 @@ test("statistics begin empty, and then show the games really played", async () =
   await page.click("[data-stat=wins]");
   await page.getByRole("button", { name: "Back to the game" }).click();
 
-  for (const outcome of ["won", "won", "lost"]) await playBeginner(page, outcome);
+  for (const mine of [1, 4]) await playBeginner(page, "won", mine);
+  await playBeginner(page, "lost");
   await lay(page, "drops/instant/random", dropsSetup(["44"]));
   await page.goto(extension.url("play.html#drops/instant/random"));
   await page.waitForSelector(".drops [role=grid][data-status=ready]");
