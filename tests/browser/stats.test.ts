@@ -54,6 +54,7 @@ test("statistics begin empty, and then show the games really played", async () =
     "Random",
     "2",
     "1",
+    "2",
     "1",
   ]);
 
