@@ -2,7 +2,7 @@ import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 
 interface Bench {
-  run(options: { long: boolean }): void | Promise<void>;
+  run(options: { long: boolean; against?: string }): void | Promise<void>;
 }
 
 /** Each is loaded only when picked, so that one bench does not warm up or weigh on another. */
@@ -26,7 +26,7 @@ const benches: Record<string, () => Promise<Bench>> = {
 };
 
 const { values, positionals } = parseArgs({
-  options: { long: { type: "boolean", default: false } },
+  options: { long: { type: "boolean", default: false }, against: { type: "string" } },
   allowPositionals: true,
 });
 const known = Object.keys(benches);
@@ -41,7 +41,7 @@ console.log(
 );
 for (const name of positionals.length > 0 ? positionals : known) {
   try {
-    await (await benches[name]()).run({ long: values.long });
+    await (await benches[name]()).run(values);
   } catch (error) {
     console.error(`\nThe ${name} bench failed:`, error);
     process.exitCode = 1;

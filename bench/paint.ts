@@ -43,19 +43,28 @@ async function chooseNewTab(stage: Stage, name: RegExp): Promise<void> {
   await sleep(2000);
 }
 
-async function paintRow(
-  stage: Stage,
+/** The floor, our page and any other build's are opened in turn. */
+async function paintRows(
+  [stage, other]: [ours: Stage, other?: Stage],
   surface: "newTab" | "popup",
   rounds: number,
-  row: { measure: string; target: string },
-): Promise<Row> {
-  const times: number[][] = [[], []];
+  { page, target }: { page: string; target: string },
+): Promise<Row[]> {
+  const times: number[][] = [[], [], []];
   for (let round = 0; round < rounds; round++) {
     times[0].push(await paintTime(stage, surface, FLOOR));
     times[1].push(await paintTime(stage, surface));
+    if (other) times[2].push(await paintTime(other, surface));
   }
-  const [floor, ours] = times.map(median);
-  return { ...row, measured: ours / floor, from: `${ours.toFixed(0)} ÷ ${floor.toFixed(0)} ms` };
+  const ours = median(times[1]);
+  const row = (peer: string, target: string, ms: number): Row => ({
+    measure: `${page} ÷ ${peer}`,
+    target,
+    measured: ours / ms,
+    from: `${ours.toFixed(0)} ÷ ${ms.toFixed(0)} ms`,
+  });
+  const toFloor = row("floor", target, median(times[0]));
+  return other ? [toFloor, row("the other build", "≤ 1", median(times[2]))] : [toFloor];
 }
 
 /** Ten mines leave one opening over nearly all 480 cells, larger than any real Expert board's, and it wins. */
@@ -96,25 +105,25 @@ async function idleRow(stage: Stage, measure: string, target: string): Promise<R
   return { measure: `Timers, animations and workers: ${measure}`, target, measured, from: "" };
 }
 
-export async function run({ long }: { long: boolean }): Promise<void> {
+/** `against` is the folder of another build for Chrome, such as the last release's. */
+export async function run({ long, against }: { long: boolean; against?: string }): Promise<void> {
   runTool("wxt", ["build", "--level", "warn"]);
   const rounds = long ? 61 : 11;
   try {
     const stage = await withSavedExpert(await openStage());
     await pinTwelveLinks(stage);
     await chooseNewTab(stage, /^Game/);
+    const other = against === undefined ? undefined : await withSavedExpert(await openStage(against));
+    const target = "≤ 1.4";
     const rows = [
-      await paintRow(stage, "newTab", rounds, { measure: "New tab: Expert board ÷ floor", target: "≤ 1.4" }),
-      await paintRow(stage, "popup", rounds, { measure: "Popup: Expert board ÷ floor", target: "≤ 1.4" }),
+      ...(await paintRows([stage, other], "newTab", rounds, { page: "New tab: Expert board", target })),
+      ...(await paintRows([stage, other], "popup", rounds, { page: "Popup: Expert board", target })),
       await idleRow(stage, "the game", "0"),
       await framesRow(stage, long ? 9 : 3),
     ];
     await chooseNewTab(stage, /^Today/);
     rows.push(
-      await paintRow(stage, "newTab", rounds, {
-        measure: "Today with twelve links ÷ floor",
-        target: "≤ 1.2",
-      }),
+      ...(await paintRows([stage], "newTab", rounds, { page: "Today with twelve links", target: "≤ 1.2" })),
       await idleRow(stage, "Today, with its minute's tick", "1"),
     );
     printTable("First paint and motion in Chromium", rows);

@@ -1,19 +1,38 @@
 import type { Plugin } from "vite";
 
+/** Plain calls of `h` are shorter than the automatic runtime's. */
+export const PLAIN_JSX = { runtime: "classic", pragma: "preactH", pragmaFrag: "preactFragment" } as const;
+
 /** What Today draws with. In one chunk it is one request, which public/theme.js can start early. */
 const TODAY_MODULES =
   /(components\/new-tab\/(today|cards|clock|links|site-icon|use-browser|waves)|core\/links|state\/new-tab|locales\/today)\.tsx?$/;
 
-/** Saves an extension page the requests that its first paint would wait for. */
+/** Saves an extension page the requests and the bytes that its first paint would wait for. */
 export function firstPaint(): Plugin {
   return {
     name: "first-paint",
     apply: "build",
+    // The first script would list every file that each later one needs. From a disk, fetching ahead gains little.
+    config: () => ({
+      build: {
+        modulePreload: { resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []) },
+      },
+      oxc: {
+        jsx: PLAIN_JSX,
+        jsxInject: 'import { h as preactH, Fragment as preactFragment } from "preact"',
+      },
+    }),
     outputOptions(options) {
       if (options.format !== "es" || options.codeSplitting === false) return undefined;
       const today = { name: "today", test: TODAY_MODULES, includeDependenciesRecursively: false };
-      // With any group named, what the first script shares with later ones stays in it only if it is a group too.
-      return { ...options, codeSplitting: { groups: [{ name: "main", tags: ["$initial"] }, today] } };
+      return {
+        ...options,
+        // An extension's files are all replaced at once, so their names need no hashes.
+        chunkFileNames: "chunks/[name].js",
+        assetFileNames: "assets/[name][extname]",
+        // With any group named, what the first script shares with later ones stays in it only if it is a group too.
+        codeSplitting: { groups: [{ name: "main", tags: ["$initial"] }, today] },
+      };
     },
     transformIndexHtml: {
       order: "post",

@@ -18,11 +18,14 @@ const PAINTED = `new Promise((resolve) => new PerformanceObserver((list) => {
   if (paint) resolve(paint.startTime);
 }).observe({ type: "paint", buffered: true }))`;
 
+const FIRST_BOARD = "first board";
+
 const FIRST_RENDER = `{
   window.seen = { shift: 0, wrongFrames: 0 };
   new MutationObserver((_, observer) => {
     if (!document.body?.children.length) return;
     seen.open = document.querySelectorAll("[data-status=playing] [role=gridcell]").length;
+    console.debug("${FIRST_BOARD}");
     observer.disconnect();
   }).observe(document, { childList: true, subtree: true });
   new PerformanceObserver((list) => { for (const { value } of list.getEntries()) seen.shift += value; })
@@ -98,15 +101,18 @@ async function firstFrames(stage: Stage): Promise<Row[]> {
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("combobox", { name: "Theme" }).selectOption("light");
   const scripts = new Set<string>();
-  page.on(
-    "request",
-    (request) => request.url().endsWith(".js") && scripts.add(new URL(request.url()).pathname),
-  );
+  let isDrawn = false;
+  // The browser reports a page's requests and its messages in the order that they happen.
+  page.on("console", (message) => (isDrawn ||= message.text() === FIRST_BOARD));
+  page.on("request", (request) => {
+    if (!isDrawn && request.url().endsWith(".js")) scripts.add(new URL(request.url()).pathname);
+  });
   await page.addInitScript(FIRST_RENDER);
   await page.goto("chrome://newtab");
   await sleep(1500);
   const seen = await page.evaluate<{ shift: number; wrongFrames: number; open: number }>("seen");
   if (seen.open !== 480) throw new Error("The first render did not hold the saved board.");
+  if (scripts.size === 0) throw new Error("No script was seen before the first board.");
   const bytes = [...scripts].map(
     (path) => gzipSync(readFileSync(join(stage.folder, path)), { level: 9 }).length,
   );

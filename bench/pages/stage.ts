@@ -24,9 +24,9 @@ export interface Stage extends ChromiumExtension {
   show(html?: string): void;
 }
 
-export async function openStage(): Promise<Stage> {
+export async function openStage(build = builtExtension("chrome-mv3")): Promise<Stage> {
   const folder = temporaryFolder();
-  cpSync(builtExtension("chrome-mv3"), folder, { recursive: true });
+  cpSync(build, folder, { recursive: true });
   const pages = ["newtab.html", "popup.html"].map((name) => join(folder, name));
   const ours = pages.map((path) => readFileSync(path, "utf8"));
   return {
