@@ -1,8 +1,8 @@
 // Which saves stay stored. Each daily and each shared board has a slot of its own, so some must go.
 import { definitionOf } from "./definitions.ts";
+import { parseSlot } from "./parse-slot.ts";
 import type { Save } from "./save.ts";
 import { isObject, isWhole } from "./shape.ts";
-import { parseSlot } from "./slot.ts";
 
 /** How many of the latest saves stay although their game is over, or was never begun. */
 const RECENT_SAVES = 60;

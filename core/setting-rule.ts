@@ -11,3 +11,6 @@ export const oneOf = <const Value>(choices: readonly Value[]): SettingRule<Value
 });
 
 export const onOrOff = (initial: boolean): SettingRule<boolean> => oneOf([initial, !initial]);
+
+export const initialValues = (rules: Record<string, SettingRule<unknown>>): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(rules).map(([name, { initial }]) => [name, initial]));

@@ -1,34 +1,7 @@
 import { GAMES, type GameName } from "./games.ts";
 import type { LinkName } from "./links.ts";
-import { oneOf, onOrOff, type SettingRule } from "./setting-rule.ts";
-import { isWhole } from "./shape.ts";
-
-export const THEMES = ["system", "dark", "light", "contrast", "classic"] as const;
-
-export const CELL_PIXELS = { min: 16, max: 64 } as const;
-
-const anyText: SettingRule<string> = { initial: "", accepts: (value) => typeof value === "string" };
-
-/** The settings that belong to no one game. A game lists its own in its basics. */
-const SHARED = {
-  theme: oneOf(THEMES),
-  language: oneOf(["auto", "en", "zh"]),
-  /** Unless it is unset, it stands in place of `cellSize`, which release 1 has. */
-  cellPixels: {
-    initial: "unset",
-    accepts: (value) => value === "fit" || isWhole(value, CELL_PIXELS.min, CELL_PIXELS.max),
-  } as SettingRule<number | "fit" | "unset">,
-  cellSize: oneOf(["auto", "small", "medium", "large"]),
-  sound: onOrOff(false),
-  speed: oneOf(["normal", "slow", "fast", "off"]),
-  hideStreak: onOrOff(false),
-  /** What the player's daily results carry. The id is empty until one is first copied. */
-  playerId: anyText,
-  playerName: anyText,
-  showRace: onOrOff(true),
-  /** A bit to a weekday, Monday's the lowest. */
-  restDays: { initial: 0, accepts: (value) => isWhole(value, 0, 0b1111110) } as SettingRule<number>,
-};
+import { initialValues, type SettingRule } from "./setting-rule.ts";
+import { SHARED_SETTINGS } from "./shared-settings.ts";
 
 /** The intersection of every game's `settings`. */
 type OfGames = { [Game in GameName]: (rules: (typeof GAMES)[Game]["settings"]) => void }[GameName] extends (
@@ -36,7 +9,7 @@ type OfGames = { [Game in GameName]: (rules: (typeof GAMES)[Game]["settings"]) =
 ) => void
   ? All
   : never;
-type AllRules = typeof SHARED & OfGames;
+type AllRules = typeof SHARED_SETTINGS & OfGames;
 
 export type Settings = { readonly [Name in keyof AllRules]: AllRules[Name]["initial"] } & {
   /** Checked where it is read, in links.ts. */
@@ -46,13 +19,11 @@ export type SettingName = keyof Settings;
 
 const RULES: Record<string, SettingRule<unknown>> = Object.assign(
   {},
-  SHARED,
+  SHARED_SETTINGS,
   ...Object.values(GAMES).map(({ settings }) => settings),
 );
 
-export const DEFAULT_SETTINGS = Object.fromEntries(
-  Object.entries(RULES).map(([name, { initial }]) => [name, initial]),
-) as Settings;
+export const DEFAULT_SETTINGS = initialValues(RULES) as Settings;
 
 export const isSetting = <Name extends SettingName>(name: Name, value: unknown): value is Settings[Name] =>
   Object.hasOwn(RULES, name) ? RULES[name].accepts(value) : name.startsWith("link/");

@@ -1,6 +1,6 @@
-import { dayIn, formatDay } from "./date.ts";
+import { formatDay } from "./date.ts";
 import type { Day } from "./day.ts";
-import { basicsOf, type GameName, isGameName } from "./games.ts";
+import type { GameName } from "./games.ts";
 
 /** Where one game is saved. Each has its own, so starting a game in one never destroys another. */
 export type Slot = { readonly game: GameName } & (
@@ -27,29 +27,6 @@ export function formatSlot(slot: Slot): string {
   if (slot.kind === "play") return `${slot.game}/${slot.mode}`;
   if (slot.kind === "practice" || slot.kind === "learn") return `${slot.game}/${slot.kind}`;
   return `${slot.game}/${slot.kind}/${slot.kind === "daily" ? formatDay(slot.day) : slot.id}`;
-}
-
-/** The slot at an address, or undefined if this release has none there. */
-export function parseSlot(address: string): Slot | undefined {
-  const [game, ...path] = address.split("/");
-  if (!isGameName(game)) return undefined;
-  const { modes, slotKinds } = basicsOf(game);
-  if (modes.includes(path.join("/"))) return playSlot(game, path.join("/"));
-  const kind = slotKinds.find((each) => each === path[0]);
-  if (kind === "practice" || kind === "learn") return path.length === 1 ? { game, kind } : undefined;
-  if (!kind || path.length !== 2) return undefined;
-  const id = path[1];
-  if (kind === "daily") {
-    const day = dayIn(id);
-    return day !== undefined && day >= FIRST_DAILY ? dailySlot(game, day) : undefined;
-  }
-  return (kind === "imported" ? /^(board|replay)$/ : /^\w+$/).test(id) ? { game, kind, id } : undefined;
-}
-
-/** The game that an address begins with, whatever follows it. */
-export function gameInAddress(address: string): GameName | undefined {
-  const [game] = address.split("/");
-  return isGameName(game) ? game : undefined;
 }
 
 export const isSameSlot = (one: Slot, other: Slot): boolean => formatSlot(one) === formatSlot(other);

@@ -15,7 +15,9 @@ export function firstPaint(): Plugin {
     // The first script would list every file that each later one needs. From a disk, fetching ahead gains little.
     config: () => ({
       build: {
-        modulePreload: { resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []) },
+        modulePreload: {
+          resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
+        },
       },
       oxc: {
         jsx: PLAIN_JSX,

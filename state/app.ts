@@ -1,19 +1,11 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { DAY_MS } from "../core/day.ts";
 import { basicsOf, type GameName, gameNames } from "../core/games.ts";
+import { gameInAddress, parseSlot } from "../core/parse-slot.ts";
 import { isSame } from "../core/progress/digest.ts";
 import { isFromNewerVersion, SAVE_PREFIX, type Save } from "../core/save.ts";
 import { isObject } from "../core/shape.ts";
-import {
-  dailySlot,
-  formatSlot,
-  gameInAddress,
-  isSameSlot,
-  type PlaySlot,
-  parseSlot,
-  playSlot,
-  type Slot,
-} from "../core/slot.ts";
+import { dailySlot, formatSlot, isSameSlot, type PlaySlot, playSlot, type Slot } from "../core/slot.ts";
 import type { Dialog } from "./dialog.ts";
 import type { Cache, PageEnvironment } from "./environment.ts";
 import type { Profile } from "./profile.ts";

@@ -1,8 +1,9 @@
 // The shared board that each game's bar leads back to. It lives in the cache, so it may be lost.
 import { DAY_MS } from "../core/day.ts";
 import type { GameName } from "../core/games.ts";
+import { parseSlot } from "../core/parse-slot.ts";
 import { isObject } from "../core/shape.ts";
-import { formatSlot, parseSlot, type Slot } from "../core/slot.ts";
+import { formatSlot, type Slot } from "../core/slot.ts";
 import type { PageEnvironment } from "./environment.ts";
 
 const keyOf = (game: GameName): string => `last-shared:${game}`;

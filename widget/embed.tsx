@@ -3,7 +3,7 @@ import { render } from "preact";
 import { ServicesContext } from "../components/context.ts";
 import { lazy } from "../components/lazy.tsx";
 import type { GameTypes } from "../core/game.ts";
-import { THEMES } from "../core/settings.ts";
+import { THEMES } from "../core/shared-settings.ts";
 import { formatSlot, isSameSlot, type Slot } from "../core/slot.ts";
 import { elementText } from "../locales/element.ts";
 import { gameText } from "../locales/game.ts";
@@ -129,7 +129,7 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
     close();
     if (!controller || !isSameSlot(controller.slot, slot)) memory = inMemory();
     const lifetime = new AbortController();
-    const services = widgetServices(stored || memory, language, game.solver, lifetime.signal, element);
+    const services = widgetServices(stored || memory, language, game, lifetime.signal, element);
     const dealt = game.open(services, slot, { ...choice, given });
     const stops = [
       dealt.dispose,

@@ -4,6 +4,7 @@ import type { Scoring } from "../components/game/views.ts";
 import type { Day } from "../core/day.ts";
 import type { GameTypes, Rules } from "../core/game.ts";
 import type { GameName } from "../core/games.ts";
+import type { SettingRule } from "../core/setting-rule.ts";
 import type { Slot } from "../core/slot.ts";
 import type { GameController } from "../state/controller.ts";
 import type { Services, Solver } from "../state/services.ts";
@@ -25,6 +26,8 @@ export interface WidgetGame<
 > {
   readonly name: GameName;
   readonly rules: Rules<K>;
+  /** The game's own settings, which stay at their defaults. */
+  readonly settings: Record<string, SettingRule<unknown>>;
   readonly View: ComponentType<AppControls & { controller: T }>;
   readonly scoring: Scoring<K>;
   /** Its searches end with `lifetime`. */

@@ -1,23 +1,22 @@
 import type { InLanguages } from "../components/game/views.ts";
 import type { ShareFormat } from "../core/definition.ts";
 import type { GameTypes } from "../core/game.ts";
-import { type GameName, gameOfLetter } from "../core/games.ts";
 import { CodeFault, unseal } from "../core/share/envelope.ts";
 import { unpackBoard } from "../core/share/fields.ts";
 import { AttributeFault } from "./attributes.ts";
 
 /** The board in a `board` attribute that is not rows. `rowsFault` is said of one that is no code either. */
-export function boardInCode<K extends GameTypes>(
-  game: GameName,
+export async function boardInCode<K extends GameTypes>(
+  codeLetter: string,
   format: ShareFormat<K>,
   text: string,
   rowsFault: InLanguages<string>,
-): K["setup"] {
+): Promise<K["setup"]> {
   try {
     const envelope = unseal(text);
-    const codeGame = gameOfLetter(envelope.kind[0]);
-    if (codeGame !== game) throw new AttributeFault("board", codeGame ? "other-game" : "newer");
-    return unpackBoard(format, envelope);
+    if (envelope.kind[0] === codeLetter) return unpackBoard(format, envelope);
+    const { gameOfLetter } = await import("../core/games.ts");
+    throw new AttributeFault("board", gameOfLetter(envelope.kind[0]) ? "other-game" : "newer");
   } catch (error) {
     if (!(error instanceof CodeFault)) throw error;
     throw new AttributeFault("board", error.reason === "absent" ? rowsFault : error.reason);

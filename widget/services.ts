@@ -1,7 +1,10 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { DEFAULT_SETTINGS } from "../core/settings.ts";
+import { initialValues } from "../core/setting-rule.ts";
+import type { Settings } from "../core/settings.ts";
+import { SHARED_SETTINGS } from "../core/shared-settings.ts";
 import { pageEnvironment } from "../platform/page-environment.ts";
-import type { Language, Services, Solver } from "../state/services.ts";
+import type { Language, Services } from "../state/services.ts";
+import type { WidgetGame } from "./game.ts";
 
 const ignore = (): void => {};
 
@@ -30,15 +33,15 @@ export function inMemory(): Pick<Services, "store" | "cache"> {
 export const widgetServices = (
   { store, cache }: Pick<Services, "store" | "cache">,
   language: ReadonlySignal<Language>,
-  startSolver: (lifetime: AbortSignal) => Solver,
+  game: Pick<WidgetGame, "settings" | "solver">,
   lifetime: AbortSignal,
   element: Element,
 ): Services => ({
   ...pageEnvironment(store, cache, lifetime, element.ownerDocument),
   keyTarget: element,
   language,
-  solver: startSolver(lifetime),
-  profile: { settings: signal(DEFAULT_SETTINGS) },
+  solver: game.solver(lifetime),
+  profile: { settings: signal(initialValues({ ...SHARED_SETTINGS, ...game.settings }) as Settings) },
   sound() {},
   finish() {},
 });

@@ -1,7 +1,8 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { gameInAddress } from "../../core/parse-slot.ts";
 import { cellPixelsOf } from "../../core/settings.ts";
-import { formatSlot, gameInAddress } from "../../core/slot.ts";
+import { formatSlot } from "../../core/slot.ts";
 import { appText } from "../../locales/app.ts";
 import { createApp, type Surface } from "../../state/app.ts";
 import type { Dialog } from "../../state/dialog.ts";

@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { parseSlot } from "../../core/parse-slot.ts";
 import type { RemoteGame } from "../../core/progress/hand-over.ts";
-import { formatSlot, type PlaySlot, parseSlot } from "../../core/slot.ts";
+import { formatSlot, type PlaySlot } from "../../core/slot.ts";
 import { handOverText } from "../../locales/hand-over.ts";
 import { declineRemoteGames, takeRemoteGame, watchRemoteGames } from "../../state/sync/hand-over.ts";
 import { useApp } from "../context.ts";

@@ -1,6 +1,6 @@
 import type { GameBasics } from "../definition.ts";
-import { onOrOff } from "../setting-rule.ts";
-import { DROPS_DEALS, type DropsDeal, RULE_SETS, type RuleSet } from "./board.ts";
+import { CODE_LETTER, DROPS_DEALS, type DropsDeal, RULE_SETS, type RuleSet } from "./board.ts";
+import { DROPS_SETTINGS } from "./settings.ts";
 
 /** What a mode deals. */
 export interface RunMode {
@@ -38,8 +38,8 @@ export const dropsBasics = {
   },
   slotKinds: ["daily", "puzzle", "shared", "practice"],
   presets: [],
-  codeLetter: "D",
-  settings: { dropNumbers: onOrOff(false) },
+  codeLetter: CODE_LETTER,
+  settings: DROPS_SETTINGS,
   // A friend's run has the mode "shared", and sets no record: anyone can write its first board.
   bests: (result) =>
     Object.fromEntries(

@@ -41,3 +41,6 @@ export function shotsAfter(rules: RuleSet, shots: number, bursts: number): numbe
   const { maxShots, burstsPerBonus } = RULE_SETS[rules];
   return Math.min(maxShots, shots - 1 + Math.floor(bursts / burstsPerBonus));
 }
+
+/** Marks this game's share codes. */
+export const CODE_LETTER = "D";

@@ -1,9 +1,8 @@
 import type { GameBasics } from "../definition.ts";
 import { logEntry } from "../record.ts";
-import { oneOf, onOrOff, type SettingRule } from "../setting-rule.ts";
-import { bindingsRule } from "./bindings.ts";
-import { DEALS, LOGICS, type Logic, PRESETS, type Size } from "./board.ts";
-import { isSize, type MinesSetup } from "./setup.ts";
+import { CODE_LETTER, PRESETS } from "./board.ts";
+import { MINES_SETTINGS } from "./settings.ts";
+import type { MinesSetup } from "./setup.ts";
 
 const presets = Object.keys(PRESETS);
 
@@ -18,18 +17,8 @@ export const minesBasics = {
   firstMode: "beginner",
   slotKinds: ["daily", "shared", "imported", "practice", "learn"],
   presets,
-  codeLetter: "M",
-  settings: {
-    deal: oneOf(DEALS),
-    logic: { ...oneOf(LOGICS), initial: "any" as Logic },
-    flagWin: onOrOff(true),
-    clickChord: onOrOff(true),
-    questionMarks: onOrOff(false),
-    /** Shows the figures of speed play, and records the pointer for replays. */
-    speedPlayer: onOrOff(false),
-    bindings: bindingsRule,
-    custom: { initial: { width: 20, height: 12, mines: 40 }, accepts: isSize } as SettingRule<Size>,
-  },
+  codeLetter: CODE_LETTER,
+  settings: MINES_SETTINGS,
   bests: ({ mode, deal, style, outcome, timeMs }) =>
     outcome === "won" && presets.includes(mode)
       ? {

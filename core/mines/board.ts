@@ -32,3 +32,6 @@ export type Position = Board & {
 };
 export const COVERED = 9;
 export const POSITION_ROWS: RowFormat = { name: "position", alphabet: "012345678.", maxSide: MAX_SIDE };
+
+/** Marks this game's share codes. */
+export const CODE_LETTER = "M";

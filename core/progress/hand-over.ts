@@ -1,9 +1,9 @@
 import { DAY_MS } from "../day.ts";
 import { DEFINITIONS, definitionOf } from "../definitions.ts";
+import { parseSlot } from "../parse-slot.ts";
 import { stateOf } from "../record.ts";
 import { looksLikeSave } from "../retention.ts";
 import { isFromNewerVersion, isSave, type Save } from "../save.ts";
-import { parseSlot } from "../slot.ts";
 import { digest, isSame } from "./digest.ts";
 import { type LocalProgress, sharedGamesOf, type UnfinishedGames } from "./local-progress.ts";
 import { type ByName, filterByName, joinByName } from "./progress.ts";

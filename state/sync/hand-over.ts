@@ -1,4 +1,5 @@
 import { DEFINITIONS } from "../../core/definitions.ts";
+import { parseSlot } from "../../core/parse-slot.ts";
 import { applyEntry } from "../../core/progress/apply-entry.ts";
 import { answer, type RemoteGame, remoteGamesIn, unfinishedSave } from "../../core/progress/hand-over.ts";
 import { type LocalProgress, PROGRESS_KEY, UNFINISHED_KEY } from "../../core/progress/local-progress.ts";
@@ -7,7 +8,6 @@ import { stateOf } from "../../core/record.ts";
 import { resultOf } from "../../core/result-of.ts";
 import { SAVE_PREFIX, type Save } from "../../core/save.ts";
 import { isObject, isWhole } from "../../core/shape.ts";
-import { parseSlot } from "../../core/slot.ts";
 import type { PageEnvironment, Stop } from "../environment.ts";
 import { readContestedSaves, readSaves, updateProgress } from "../local-progress.ts";
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { formatSlot, parseSlot, resultModeOf } from "../../core/slot.ts";
+import { parseSlot } from "../../core/parse-slot.ts";
+import { formatSlot, resultModeOf } from "../../core/slot.ts";
 
 test.each([
   ["mines/expert", { game: "mines", kind: "play", mode: "expert" }, "expert"],

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { formatDay } from "../../core/date.ts";
-import { formatSlot, parseSlot } from "../../core/slot.ts";
+import { parseSlot } from "../../core/parse-slot.ts";
+import { formatSlot } from "../../core/slot.ts";
 import { createApp } from "../../state/app.ts";
 import { createDevice, settled } from "./device.ts";
 

@@ -4,8 +4,8 @@ import { dropsRules } from "../../core/drops/game.ts";
 import { LAYOUT_ROWS } from "../../core/mines/board.ts";
 import { minesRules } from "../../core/mines/game.ts";
 import { laidSetup } from "../../core/mines/setup.ts";
+import { parseSlot } from "../../core/parse-slot.ts";
 import { formatRows, parseRows } from "../../core/rows.ts";
-import { parseSlot } from "../../core/slot.ts";
 import { createSession } from "../../state/session.ts";
 import { createDevice, settled } from "./device.ts";
 

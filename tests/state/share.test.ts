@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { dropsRules } from "../../core/drops/game.ts";
 import { minesRules } from "../../core/mines/game.ts";
-import { parseSlot } from "../../core/slot.ts";
+import { parseSlot } from "../../core/parse-slot.ts";
 import { createSession } from "../../state/session.ts";
 import { sharedBoardIn } from "../../state/share.ts";
 import { createDevice, settled } from "./device.ts";

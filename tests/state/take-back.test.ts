@@ -3,8 +3,8 @@ import { dropsRules } from "../../core/drops/game.ts";
 import { LAYOUT_ROWS } from "../../core/mines/board.ts";
 import { minesRules } from "../../core/mines/game.ts";
 import { laidSetup } from "../../core/mines/setup.ts";
+import { parseSlot } from "../../core/parse-slot.ts";
 import { parseRows } from "../../core/rows.ts";
-import { parseSlot } from "../../core/slot.ts";
 import { createSession } from "../../state/session.ts";
 import { createDevice } from "./device.ts";
 

@@ -4,6 +4,7 @@ import type { RuleSet } from "../../core/drops/board.ts";
 import { BOARD_ROWS, DROPS_DEALS, type DropsDeal } from "../../core/drops/board.ts";
 import { type Drops, dropsRules, waterOf } from "../../core/drops/game.ts";
 import { hasPieces } from "../../core/drops/pieces.ts";
+import { DROPS_SETTINGS } from "../../core/drops/settings.ts";
 import { piecesNeedFlight } from "../../locales/drops/widget.ts";
 import {
   createDropsController,
@@ -25,6 +26,7 @@ function flightOnly(attribute: string, rules?: RuleSet): RuleSet {
 const game: WidgetGame<Drops, { rules?: RuleSet; deal: DropsDeal }, DropsController> = {
   name: "drops",
   rules: dropsRules,
+  settings: DROPS_SETTINGS,
   scoring: dropsScoring,
   View: DropsView,
   solver: guestSolver,

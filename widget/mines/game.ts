@@ -2,6 +2,7 @@ import { minesScoring } from "../../components/mines/scoring.ts";
 import { MinesView } from "../../components/mines/view.tsx";
 import { DEALS, LAYOUT_ROWS, LOGICS, MAX_SIDE, PRESETS } from "../../core/mines/board.ts";
 import { type Mines, minesRules } from "../../core/mines/game.ts";
+import { MINES_SETTINGS } from "../../core/mines/settings.ts";
 import type { MinesSetup } from "../../core/mines/setup.ts";
 import { laidSetup } from "../../core/mines/setup.ts";
 import { minesLogicFault } from "../../locales/mines/widget.ts";
@@ -14,6 +15,7 @@ import { lazySolver } from "../lazy-solver.ts";
 const game: WidgetGame<Mines, MinesSetup, MinesController> = {
   name: "mines",
   rules: minesRules,
+  settings: MINES_SETTINGS,
   scoring: minesScoring,
   View: MinesView,
   solver: lazySolver,

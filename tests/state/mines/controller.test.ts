@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { FLAG } from "../../../core/mines/game.ts";
-import { parseSlot } from "../../../core/slot.ts";
+import { parseSlot } from "../../../core/parse-slot.ts";
 import { createMinesController } from "../../../state/mines/controller.ts";
 import { minesOptions } from "../../../state/mines/slots.ts";
 import { createDevice, settled } from "../device.ts";
