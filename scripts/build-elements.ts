@@ -3,6 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { build, type OutputOptions, type Plugin } from "rolldown";
 import { ATTRIBUTES } from "../widget/names.ts";
 import { elementsManifest } from "./elements-manifest.ts";
+import { PLAIN_JSX } from "./first-paint.ts";
 import { REACT_TYPES } from "./framework-types.ts";
 import { retryImports } from "./retry-imports.ts";
 import { shadowStyles } from "./shadow-styles.ts";
@@ -18,8 +19,7 @@ async function bundle(input: string, output: OutputOptions, plugins: Plugin[] = 
     plugins,
     transform: {
       target: ["chrome123", "firefox140", "safari17.5"],
-      // Plain calls of `h` are shorter than the automatic runtime's.
-      jsx: { runtime: "classic", pragma: "preactH", pragmaFrag: "preactFragment" },
+      jsx: PLAIN_JSX,
       inject: { preactH: ["preact", "h"], preactFragment: ["preact", "Fragment"] },
     },
     tsconfig: false,

@@ -1,4 +1,3 @@
-import type { InLanguages } from "../components/game/views.ts";
 import { dayIn } from "../core/date.ts";
 import type { Day } from "../core/day.ts";
 import type { Board } from "../core/rows.ts";
@@ -6,9 +5,8 @@ import { FIRST_DAILY } from "../core/slot.ts";
 import { readWhole } from "../core/whole-number.ts";
 import { systemTime } from "../platform/time.ts";
 
-/** A list of choices, a range of whole numbers, the name of a sentence in locales/widget.ts, or a sentence. */
-export type Allowed =
-  readonly string[] | { readonly min: number; readonly max: number } | string | InLanguages<string>;
+/** A list of choices, a range of whole numbers, or the name of a sentence in locales/widget.ts or the game's own. */
+export type Allowed = readonly string[] | { readonly min: number; readonly max: number } | string;
 
 export class AttributeFault {
   constructor(

@@ -160,10 +160,13 @@ export function createEmbed(element: HTMLElement, game: WidgetGame): Embed {
   async function refuse(fault: unknown): Promise<void> {
     const isNamed = fault instanceof AttributeFault;
     if (!isNamed && hasLoadFailed) return;
-    const wording = isNamed && (await import("./wording.ts").catch(() => {}));
-    const words = wording
-      ? wording.faultSentence(fault, language.peek())
-      : gameText[language.peek()].dealFailed;
+    const sentence =
+      isNamed &&
+      (await Promise.all([import("./wording.ts"), game.loadFaults()]).then(
+        ([{ faultSentence }, { faults }]) => faultSentence(fault, faults, language.peek()),
+        () => {},
+      ));
+    const words = sentence || gameText[language.peek()].dealFailed;
     const attribute = isNamed ? fault.attribute : undefined;
     const cause = `${attribute}=${attribute && attributes.text(attribute)}`;
     if (isDue) return;

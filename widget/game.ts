@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type { AppControls } from "../components/game/frame.tsx";
-import type { Scoring } from "../components/game/views.ts";
+import type { InLanguages, Scoring } from "../components/game/views.ts";
 import type { Day } from "../core/day.ts";
 import type { GameTypes, Rules } from "../core/game.ts";
 import type { GameName } from "../core/games.ts";
@@ -18,6 +18,9 @@ export interface BoardChoice<K extends GameTypes, Options> {
   readonly seed?: string;
 }
 
+/** A game's own sentences for bad attributes, by name. "rows" is for a `board` that cannot be read. */
+export type GameFaults = Readonly<Record<string, InLanguages<string>>>;
+
 /** What an element needs of its game. */
 export interface WidgetGame<
   K extends GameTypes = GameTypes,
@@ -32,6 +35,7 @@ export interface WidgetGame<
   readonly scoring: Scoring<K>;
   /** Its searches end with `lifetime`. */
   solver(lifetime: AbortSignal): Solver;
+  loadFaults(): Promise<{ faults: GameFaults }>;
   /** Reads the attributes that are this game's own. */
   options(attributes: Attributes): Options;
   /** Reads the `board` attribute: rows, or a share code, which brings its own options. */

@@ -1,16 +1,14 @@
-import type { InLanguages } from "../components/game/views.ts";
 import type { ShareFormat } from "../core/definition.ts";
 import type { GameTypes } from "../core/game.ts";
 import { CodeFault, unseal } from "../core/share/envelope.ts";
 import { unpackBoard } from "../core/share/fields.ts";
 import { AttributeFault } from "./attributes.ts";
 
-/** The board in a `board` attribute that is not rows. `rowsFault` is said of one that is no code either. */
+/** The board in a `board` attribute that is not rows. */
 export async function boardInCode<K extends GameTypes>(
   codeLetter: string,
   format: ShareFormat<K>,
   text: string,
-  rowsFault: InLanguages<string>,
 ): Promise<K["setup"]> {
   try {
     const envelope = unseal(text);
@@ -19,6 +17,6 @@ export async function boardInCode<K extends GameTypes>(
     throw new AttributeFault("board", gameOfLetter(envelope.kind[0]) ? "other-game" : "newer");
   } catch (error) {
     if (!(error instanceof CodeFault)) throw error;
-    throw new AttributeFault("board", error.reason === "absent" ? rowsFault : error.reason);
+    throw new AttributeFault("board", error.reason === "absent" ? "rows" : error.reason);
   }
 }

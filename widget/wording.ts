@@ -3,11 +3,16 @@ import { widgetText } from "../locales/widget.ts";
 import type { Notice } from "../state/environment.ts";
 import type { Language } from "../state/services.ts";
 import type { AttributeFault } from "./attributes.ts";
+import type { GameFaults } from "./game.ts";
 
-export function faultSentence({ attribute, allowed }: AttributeFault, language: Language): string {
+export function faultSentence(
+  { attribute, allowed }: AttributeFault,
+  own: GameFaults,
+  language: Language,
+): string {
   const text = widgetText[language];
-  if (typeof allowed === "string") return text.sentences[allowed as keyof typeof text.sentences];
-  if ("en" in allowed) return allowed[language];
+  if (typeof allowed === "string")
+    return own[allowed]?.[language] ?? text.sentences[allowed as keyof typeof text.sentences];
   return "min" in allowed ? text.range(attribute, allowed.min, allowed.max) : text.oneOf(attribute, allowed);
 }
 

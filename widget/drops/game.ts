@@ -5,7 +5,6 @@ import { BOARD_ROWS, DROPS_DEALS, type DropsDeal } from "../../core/drops/board.
 import { type Drops, dropsRules, waterOf } from "../../core/drops/game.ts";
 import { hasPieces } from "../../core/drops/pieces.ts";
 import { DROPS_SETTINGS } from "../../core/drops/settings.ts";
-import { piecesNeedFlight } from "../../locales/drops/widget.ts";
 import {
   createDropsController,
   type DropsController,
@@ -19,7 +18,7 @@ import { guestSolver } from "../solver.ts";
 
 /** Pieces bring the Flight rules with them, unless the page has asked for the others. */
 function flightOnly(attribute: string, rules?: RuleSet): RuleSet {
-  if (rules === "instant") throw new AttributeFault(attribute, piecesNeedFlight);
+  if (rules === "instant") throw new AttributeFault(attribute, "pieces");
   return "flight";
 }
 
@@ -30,6 +29,7 @@ const game: WidgetGame<Drops, { rules?: RuleSet; deal: DropsDeal }, DropsControl
   scoring: dropsScoring,
   View: DropsView,
   solver: guestSolver,
+  loadFaults: () => import("../../locales/drops/widget.ts"),
   options({ choice }) {
     const rules = choice("rules", ["instant", "flight"]);
     const deal = choice("difficulty", [...DROPS_DEALS, "journey"]) ?? "normal";

@@ -1,8 +1,7 @@
 import { CODE_LETTER } from "../../core/drops/board.ts";
 import type { Drops } from "../../core/drops/game.ts";
 import { dropsShare } from "../../core/drops/share.ts";
-import { dropsRowsFault } from "../../locales/drops/widget.ts";
 import { boardInCode } from "../given-code.ts";
 
 export const dropsInCode = (text: string): Promise<Drops["setup"]> =>
-  boardInCode(CODE_LETTER, dropsShare, text, dropsRowsFault);
+  boardInCode(CODE_LETTER, dropsShare, text);

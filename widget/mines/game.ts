@@ -5,7 +5,6 @@ import { type Mines, minesRules } from "../../core/mines/game.ts";
 import { MINES_SETTINGS } from "../../core/mines/settings.ts";
 import type { MinesSetup } from "../../core/mines/setup.ts";
 import { laidSetup } from "../../core/mines/setup.ts";
-import { minesLogicFault } from "../../locales/mines/widget.ts";
 import { createMinesController, type MinesController } from "../../state/mines/controller.ts";
 import { AttributeFault, boardIn } from "../attributes.ts";
 import { createEmbed, type Embed } from "../embed.tsx";
@@ -19,6 +18,7 @@ const game: WidgetGame<Mines, MinesSetup, MinesController> = {
   scoring: minesScoring,
   View: MinesView,
   solver: lazySolver,
+  loadFaults: () => import("../../locales/mines/widget.ts"),
   options({ choice, whole }) {
     const name = choice("preset", ["beginner", "intermediate", "expert", "custom"]);
     const preset = PRESETS[!name || name === "custom" ? "beginner" : name];
@@ -30,7 +30,7 @@ const game: WidgetGame<Mines, MinesSetup, MinesController> = {
     const mines = whole("mines", 1, cells - 1) ?? asDense;
     const deal = choice("deal", DEALS) ?? "no-guess";
     const logic = choice("logic", LOGICS);
-    if (logic && deal !== "no-guess") throw new AttributeFault("logic", minesLogicFault);
+    if (logic && deal !== "no-guess") throw new AttributeFault("logic", "logic");
     return { width, height, mines, deal, flagWin: true, ...(logic && logic !== "any" && { logic }) };
   },
   async givenBoard(text) {
