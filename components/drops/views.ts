@@ -1,8 +1,10 @@
+import { JOURNEY } from "../../core/drops/basics.ts";
 import type { Drops } from "../../core/drops/game.ts";
 import { dropsKeys } from "../../locales/drops/keys.ts";
 import { dropsModeNames } from "../../locales/drops/mode-names.ts";
 import { dropsResultsText } from "../../locales/drops/results.ts";
 import { dropsTitle } from "../../locales/drops/title.ts";
+import type { Language } from "../../state/services.ts";
 import type { GameViews } from "../game/views.ts";
 import { lazy } from "../lazy.tsx";
 import { dropsDailyWords } from "./daily-words.ts";
@@ -13,6 +15,14 @@ import { DropsSettings } from "./settings.tsx";
 
 const DROP = "M8 1.5c2.5 3 5 5.2 5 8a5 5 0 0 1-10 0c0-2.8 2.5-5 5-8Z";
 
+/** A Journey is stored under its rules, which are Classic's. */
+const isJourney = (mode: string, deal?: string): boolean => mode === JOURNEY.rules && deal === JOURNEY.deal;
+
+function modeNamesIn(language: Language): Record<string, string> {
+  const { deals, rules } = dropsModeNames[language];
+  return { [JOURNEY.deal]: deals.journey, ...rules };
+}
+
 export const dropsViews: GameViews<Drops> = {
   Modes: lazy(() => import("./modes.tsx").then((module) => module.DropsModes)),
   Puzzles: lazy(() => import("./puzzle-picker.tsx").then((module) => module.PuzzlePicker)),
@@ -21,7 +31,8 @@ export const dropsViews: GameViews<Drops> = {
   Settings: DropsSettings,
   Records: DropsRecords,
   keys: dropsKeys,
-  modeNames: { en: dropsModeNames.en.rules, zh: dropsModeNames.zh.rules },
+  modeNames: { en: modeNamesIn("en"), zh: modeNamesIn("zh") },
+  listedMode: ({ mode, deal }) => (isJourney(mode, deal) ? JOURNEY.deal : mode),
   dealNames: { en: dropsModeNames.en.deals, zh: dropsModeNames.zh.deals },
   scoring: dropsScoring,
   daily: {
@@ -32,7 +43,7 @@ export const dropsViews: GameViews<Drops> = {
   titleOf: (language, { run }, mode, modeName) =>
     [
       dropsTitle[language],
-      mode === "flight" && run?.deal === "journey" ? dropsModeNames[language].deals.journey : modeName,
+      isJourney(mode, run?.deal) ? dropsModeNames[language].deals.journey : modeName,
       ...(run ? [dropsResultsText[language].level(run.level)] : []),
     ].join(" · "),
   resultLine(language, { score, stars }) {

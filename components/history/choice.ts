@@ -3,6 +3,8 @@ import type { GameName } from "../../core/games.ts";
 import type { BestGames, PastGame } from "../../core/history.ts";
 import { isSolved } from "../../core/progress/bests.ts";
 import type { GameResult } from "../../core/result.ts";
+import type { LoadedGames } from "../game/views.ts";
+import { listedMode } from "./names.ts";
 
 /** In place of a mode: the games that were personal bests. */
 export const BESTS = "*";
@@ -42,11 +44,18 @@ export const FIRST_CHOICE: Choice = { game: "all", mode: "", outcome: "any", ord
 export const ofGame = (games: readonly PastGame[], { game }: Choice): PastGame[] =>
   games.filter(({ result }) => game === "all" || result.game === game);
 
-export function chosenGames(games: readonly PastGame[], bests: BestGames, choice: Choice): PastGame[] {
+export function chosenGames(
+  views: LoadedGames,
+  games: readonly PastGame[],
+  bests: BestGames,
+  choice: Choice,
+): PastGame[] {
   const { mode, outcome, order } = choice;
   const hasOutcome = OUTCOMES[outcome] ?? (({ style }) => style === outcome);
   return ofGame(games, choice)
-    .filter((past) => (mode === BESTS ? bests.ever.has(past) : !mode || past.result.mode === mode))
+    .filter((past) =>
+      mode === BESTS ? bests.ever.has(past) : !mode || listedMode(views, past.result) === mode,
+    )
     .filter(({ result }) => hasOutcome(result))
     .sort(ORDERS[order]);
 }

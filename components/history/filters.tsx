@@ -5,7 +5,7 @@ import { useServices, useText } from "../context.ts";
 import { Segments } from "../controls/fields.tsx";
 import { useGames, useGameTitles } from "../game/views.ts";
 import { BESTS, type Choice, type Order, ofGame } from "./choice.ts";
-import { modeName, playModeNames } from "./names.ts";
+import { listedMode, modeName, playModeNames } from "./names.ts";
 
 interface FiltersProps {
   readonly games: readonly PastGame[];
@@ -35,8 +35,8 @@ function Picker({ label, names, value, onPick }: PickerProps): VNode {
 }
 
 /** The modes that have a game, and the chosen one, in the games' own order. */
-function modesIn(games: readonly PastGame[], chosen: string, order: readonly string[]): string[] {
-  const used = new Set([...games.map(({ result }) => result.mode), chosen]);
+function modesIn(played: readonly string[], chosen: string, order: readonly string[]): string[] {
+  const used = new Set([...played, chosen]);
   return [...new Set([...order, ...used])].filter((mode) => used.has(mode) && mode && mode !== BESTS);
 }
 
@@ -45,7 +45,8 @@ export function Filters({ games, styles, choice, onChoose }: FiltersProps): VNod
   const text = useText(historyText);
   const views = useGames();
   const listed = ofGame(games, choice);
-  const modes = modesIn(listed, choice.mode, Object.keys(playModeNames(views, language)));
+  const played = listed.map(({ result }) => listedMode(views, result));
+  const modes = modesIn(played, choice.mode, Object.keys(playModeNames(views, language)));
   const hasScores = choice.order === "score" || listed.some(({ result }) => result.score !== undefined);
   return (
     <>

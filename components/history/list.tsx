@@ -58,7 +58,7 @@ export function HistoryDialog(): VNode {
     ),
   );
   const top = topOf.value;
-  const shown = top ? (topTens(games).get(top) ?? []) : chosenGames(games, bests, choice);
+  const shown = top ? (topTens(games).get(top) ?? []) : chosenGames(views, games, bests, choice);
   const noneShown = top ? text.noTopTen : games.length === 0 ? text.none : text.noneLikeThat;
 
   function toggleTop(): void {

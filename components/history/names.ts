@@ -1,5 +1,6 @@
 import { isGameName } from "../../core/games.ts";
 import type { GameRecord } from "../../core/record.ts";
+import type { GameResult } from "../../core/result.ts";
 import { appText } from "../../locales/app.ts";
 import { historyText } from "../../locales/history.ts";
 import type { Language } from "../../state/services.ts";
@@ -8,6 +9,10 @@ import type { LoadedGames } from "../game/views.ts";
 /** The names of the games' own modes, in the order shown. */
 export const playModeNames = (games: LoadedGames, language: Language): Record<string, string> =>
   Object.assign({}, ...Object.values(games).map(({ modeNames }) => modeNames[language]));
+
+/** The mode under which a game is listed and filtered. */
+export const listedMode = (games: LoadedGames, result: GameResult): string =>
+  (isGameName(result.game) && games[result.game].listedMode?.(result)) || result.mode;
 
 export function modeName(games: LoadedGames, language: Language, mode: string): string {
   const names = {

@@ -5,7 +5,7 @@ import type { Settings } from "../../core/settings.ts";
 import { historyText } from "../../locales/history.ts";
 import type { Language } from "../../state/services.ts";
 import type { LoadedGames } from "../game/views.ts";
-import { modeName } from "./names.ts";
+import { listedMode, modeName } from "./names.ts";
 
 /** On the player's own clock, in the one form that a spreadsheet takes for a date in every region. */
 function dateAndTime(at: number): string {
@@ -24,12 +24,12 @@ export async function tableOf(
   const { columns } = text;
   const rows = await Promise.all(
     games.map(async (past): Promise<Record<string, CsvCell>> => {
-      const { game, mode, outcome, assisted, timeMs, level, score, stars } = past.result;
+      const { game, outcome, assisted, timeMs, level, score, stars } = past.result;
       const own = isGameName(game) ? views[game] : undefined;
       return {
         [columns.date]: dateAndTime(past.at),
         [text.game]: own?.title[language] ?? game,
-        [text.mode]: modeName(views, language, mode),
+        [text.mode]: modeName(views, language, listedMode(views, past.result)),
         [columns.deal]: own?.dealNames?.[language][past.result.deal],
         [text.result]: text.outcomes[outcome],
         [columns.assisted]: assisted ? columns.yes : columns.no,
