@@ -48,7 +48,7 @@ function looksChinese(bytes: Uint8Array): boolean {
   return lead > 0;
 }
 
-/** Reads UTF-8, UTF-16 in either byte order, GBK or Windows-1252, and drops a byte-order mark. Never throws. */
+/** Reads UTF-8, UTF-16 in either byte order, GBK or Windows-1252, less any byte-order mark. Never throws. */
 export function decodeText(bytes: Uint8Array): string {
   const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
   const known = marked ? "utf-8" : utf16Of(bytes);

@@ -94,7 +94,7 @@ export function DropsReplay({ record }: Replayed<DropsSetup>): VNode {
       markNames={{ slip: text.mark }}
       onPlayOn={playOn}
     >
-      <div class="shown">
+      <div class="shown" style={{ "--replay-cell-max": "84px" }}>
         <DropsBoard state={game} turn={turn} onGesture={(gesture) => gesture === "key" && playback.toggle()}>
           {move && <NextMove grid={game} cell={move.cell} />}
           {step === slip?.index && <BetterMove grid={game} cell={slip.better} />}
