@@ -4,8 +4,8 @@ import { finishGame } from "../state/finish.ts";
 import { createProfile, type Profile } from "../state/profile.ts";
 import { hasManySaves, withRoom } from "../state/room.ts";
 import type { Services } from "../state/services.ts";
+import { lazySolver } from "./lazy-solver.ts";
 import { languageOf, pageEnvironment } from "./page-environment.ts";
-import { createSolver } from "./solver.ts";
 
 const PRUNE_AFTER_MS = 1500;
 
@@ -24,7 +24,7 @@ export function appServices(
     import("../state/prune.ts").then(({ prune }) => prune(env)).catch(() => {});
   });
   const profile = createProfile(env, applyOutbox && (() => applyOutbox(env)));
-  const solver = createSolver();
+  const solver = lazySolver(() => import("./solver.ts").then((module) => module.createSolver));
   const paths: NonNullable<Services["paths"]> = new Map();
   effect(() => {
     if (!env.visible.value) solver.release();

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { build, type OutputOptions, type Plugin } from "rolldown";
 import { ATTRIBUTES } from "../widget/names.ts";
 import { elementsManifest } from "./elements-manifest.ts";
-import { PLAIN_JSX } from "./first-paint.ts";
+import { INLINE_CONSTANTS, PLAIN_JSX } from "./first-paint.ts";
 import { REACT_TYPES } from "./framework-types.ts";
 import { retryImports } from "./retry-imports.ts";
 import { shadowStyles } from "./shadow-styles.ts";
@@ -23,7 +23,7 @@ async function bundle(input: string, output: OutputOptions, plugins: Plugin[] = 
       inject: { preactH: ["preact", "h"], preactFragment: ["preact", "Fragment"] },
     },
     tsconfig: false,
-    optimization: { inlineConst: { mode: "all", pass: 3 } },
+    optimization: INLINE_CONSTANTS,
     makeAbsoluteExternalsRelative: false,
     preserveEntrySignatures: "allow-extension",
     checks: { pluginTimings: false },

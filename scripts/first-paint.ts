@@ -3,6 +3,9 @@ import type { Plugin } from "vite";
 /** Plain calls of `h` are shorter than the automatic runtime's. */
 export const PLAIN_JSX = { runtime: "classic", pragma: "preactH", pragmaFrag: "preactFragment" } as const;
 
+/** A constant that only later files use then stays out of the first. */
+export const INLINE_CONSTANTS = { inlineConst: { mode: "all", pass: 3 } } as const;
+
 /** What Today draws with. In one chunk it is one request, which public/theme.js can start early. */
 const TODAY_MODULES =
   /(components\/new-tab\/(today|cards|clock|links|site-icon|use-browser|waves)|core\/links|state\/new-tab|locales\/today)\.tsx?$/;
@@ -15,6 +18,7 @@ export function firstPaint(): Plugin {
     // The first script would list every file that each later one needs. From a disk, fetching ahead gains little.
     config: () => ({
       build: {
+        rolldownOptions: { optimization: INLINE_CONSTANTS },
         modulePreload: {
           resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
         },

@@ -1,7 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { dailyDifficulty, dailyNumber } from "../../core/daily-number.ts";
-import { DAY_MS, type Day } from "../../core/day.ts";
 import { gamesWithDaily } from "../../core/games.ts";
 import type { Slot } from "../../core/slot.ts";
 import { appText } from "../../locales/app.ts";
@@ -14,6 +12,7 @@ import { lazyWithGames } from "./lazy-with-games.tsx";
 
 const DOWN_ICON = "m7 10 5 5 5-5";
 
+const DailyName = lazy(() => import("../daily/daily-name.tsx").then((module) => module.DailyName));
 const NewDay = lazy(() => import("../daily/new-day.tsx").then((module) => module.NewDay));
 const SharedBoardBar = lazyWithGames(() =>
   import("../share/shared-board-bar.tsx").then((module) => module.SharedBoardBar),
@@ -26,25 +25,6 @@ const DailyExtras = lazy(() => import("../daily/daily-extras.tsx").then((module)
 const DailyTarget = lazyWithGames(() =>
   import("../share/shared-board-bar.tsx").then((module) => module.SenderTarget),
 );
-
-/** The daily on view: its number, weekday and difficulty. Another day's than today's has its date. */
-function DailyName({ day, isToday, isLate }: { day: Day; isToday: boolean; isLate: boolean }): VNode {
-  const text = useText(appText);
-  const language = useServices().language.value;
-  const date = (style: Intl.DateTimeFormatOptions): string =>
-    new Date(day * DAY_MS).toLocaleDateString(language, { ...style, timeZone: "UTC" });
-  const number = dailyNumber(day);
-  return (
-    <span class="other-day">
-      <span class={isToday ? undefined : "unseen"}>{text.daily}</span>{" "}
-      {!isToday && date({ month: "short", day: "numeric" })} {number && `#${number}`}{" "}
-      <small>
-        {date({ weekday: "short" })} · {text.difficulties[dailyDifficulty(day)]}{" "}
-        {isLate && <b>{text.late}</b>}
-      </small>
-    </span>
-  );
-}
 
 function DailyButton({ slot, session }: { slot: Slot } & Partial<SessionProps>): VNode {
   const app = useApp();
@@ -68,7 +48,14 @@ function DailyButton({ slot, session }: { slot: Slot } & Partial<SessionProps>):
         aria-haspopup={isDaily ? "dialog" : undefined}
         onClick={press}
       >
-        {isDaily ? <DailyName day={day} isToday={day === today} isLate={isLate} /> : text.daily}
+        {isDaily ? (
+          <span class="other-day">
+            <span class={day === today ? undefined : "unseen"}>{text.daily}</span>{" "}
+            <DailyName day={day} isToday={day === today} isLate={isLate} />
+          </span>
+        ) : (
+          text.daily
+        )}
         {isDaily ? <Icon d={DOWN_ICON} /> : isDone ? <Icon d={TICK_ICON} /> : <span class="dot" />}
         <span class="unseen">{isDone ? text.dailyDone : text.dailyWaiting}</span>
       </button>

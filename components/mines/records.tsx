@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { bestTimeName, NO_FLAGS } from "../../core/mines/basics.ts";
-import { PRESETS, type Preset } from "../../core/mines/board.ts";
+import { bestTimeName } from "../../core/mines/basics.ts";
+import { NO_FLAGS, PRESETS, type Preset } from "../../core/mines/board.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { figuresText } from "../../locales/mines/figures.ts";
 import { minesModesText } from "../../locales/mines/modes.ts";

@@ -1,5 +1,4 @@
-import { NO_FLAGS } from "../../core/mines/basics.ts";
-import { PRESETS, type Preset } from "../../core/mines/board.ts";
+import { NO_FLAGS, PRESETS, type Preset } from "../../core/mines/board.ts";
 import { dailySize } from "../../core/mines/daily.ts";
 import type { Mines } from "../../core/mines/game.ts";
 import { minesDailyText } from "../../locales/mines/daily.ts";

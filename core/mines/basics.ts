@@ -6,9 +6,6 @@ import type { MinesSetup } from "./setup.ts";
 
 const presets = Object.keys(PRESETS);
 
-/** The `style` of a win in which no flag was ever set. */
-export const NO_FLAGS = "no-flags";
-
 export const bestTimeName = (preset: string, deal: string, style?: string): string =>
   `mines/${preset}/${deal}${style ? `/${style}` : ""}/time`;
 

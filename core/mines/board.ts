@@ -35,3 +35,6 @@ export const POSITION_ROWS: RowFormat = { name: "position", alphabet: "012345678
 
 /** Marks this game's share codes. */
 export const CODE_LETTER = "M";
+
+/** The `style` of a win in which no flag was ever set. */
+export const NO_FLAGS = "no-flags";

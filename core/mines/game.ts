@@ -1,7 +1,6 @@
 import { isOver, type Move, type Rules, type Status } from "../game.ts";
 import { type Grid, neighbours } from "../grid.ts";
-import { NO_FLAGS } from "./basics.ts";
-import { COVERED, type Layout } from "./board.ts";
+import { COVERED, type Layout, NO_FLAGS } from "./board.ts";
 import { countsOf } from "./counts.ts";
 import { dealNameOf, isMinesSetup, layoutOf, type MinesSetup } from "./setup.ts";
 

@@ -5,11 +5,11 @@ import { type Mines, minesRules } from "../../core/mines/game.ts";
 import { MINES_SETTINGS } from "../../core/mines/settings.ts";
 import type { MinesSetup } from "../../core/mines/setup.ts";
 import { laidSetup } from "../../core/mines/setup.ts";
+import { lazySolver } from "../../platform/lazy-solver.ts";
 import { createMinesController, type MinesController } from "../../state/mines/controller.ts";
 import { AttributeFault, boardIn } from "../attributes.ts";
 import { createEmbed, type Embed } from "../embed.tsx";
 import type { WidgetGame } from "../game.ts";
-import { lazySolver } from "../lazy-solver.ts";
 
 const game: WidgetGame<Mines, MinesSetup, MinesController> = {
   name: "mines",
@@ -17,7 +17,14 @@ const game: WidgetGame<Mines, MinesSetup, MinesController> = {
   settings: MINES_SETTINGS,
   scoring: minesScoring,
   View: MinesView,
-  solver: lazySolver,
+  solver: (lifetime) =>
+    lazySolver(() =>
+      import("../solver.ts").then(
+        ({ guestSolver }) =>
+          () =>
+            guestSolver(lifetime),
+      ),
+    ),
   loadFaults: () => import("../../locales/mines/widget.ts"),
   options({ choice, whole }) {
     const name = choice("preset", ["beginner", "intermediate", "expert", "custom"]);
