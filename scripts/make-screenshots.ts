@@ -40,8 +40,8 @@ const pinned = (titles: string[]): object =>
     titles.map((title, place) => [`link/a.${place}`, [place, `https://${LINKS[place]}.example/`, title]]),
   );
 
-/** Shows an Expert game after some moves, each the nearest that the numbers prove. Returns a mine to slip on. */
-async function layExpert(page: Page, moves: number): Promise<number> {
+/** Shows an Expert game after some moves, each the nearest that the numbers prove. */
+async function layExpert(page: Page, moves: number): Promise<void> {
   const layout = dealNoGuess(PRESETS.expert, START, "screenshots");
   if (!layout) throw new Error("No board was dealt.");
   const setup = laidSetup(layout, "no-guess", START);
@@ -62,24 +62,19 @@ async function layExpert(page: Page, moves: number): Promise<number> {
   await page.evaluate(() => location.assign("#mines/expert"));
   await lay(page, "mines/expert", setup, log, at);
   await statusIs(page, "playing");
-  return cell;
 }
 
 async function minesweeper(page: Page, snap: Snap): Promise<void> {
-  const mine = await layExpert(page, 130);
+  await layExpert(page, 130);
   for (const mark of ["hint-number", "hint-safe"]) {
     await page.keyboard.press("h");
     await page.waitForSelector(`[data-mark=${mark}]`);
   }
   await page.emulateMedia({ colorScheme: "light" });
   await snap("1-hint");
-  await page.locator("[role=gridcell]").nth(mine).click();
-  await page.locator(".ending .actions .tool").first().click();
-  await page.waitForSelector(".legend button");
-  await snap("3-review");
   await page.keyboard.press("b");
   await page.waitForSelector(".today .links a");
-  await snap("6-today");
+  await snap("3-today");
   await page.keyboard.press("b");
   await page.emulateMedia({ colorScheme: "dark" });
 }
@@ -124,7 +119,7 @@ async function takeAll(language: string, folder: string, name: string): Promise<
   const page = await extension.newTab();
   await page.setViewportSize(SIZE);
   await useFont(page);
-  await page.locator(".choices button").first().click();
+  await page.locator(".choice-strip button").first().click();
   const snap: Snap = async (file) => {
     await page.mouse.move(0, 0);
     await page.evaluate(() => (document.activeElement as HTMLElement | null)?.blur());

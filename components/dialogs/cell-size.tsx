@@ -17,6 +17,7 @@ export function CellSize(): VNode {
   const dragged = useSignal<number>();
   const chosen = cellPixelsOf(profile.settings.value);
   const pixels = dragged.value ?? chosen ?? FIRST_PIXELS;
+  const isUnused = chosen === undefined && !dragged.value;
   return (
     <>
       <Switch
@@ -24,7 +25,7 @@ export function CellSize(): VNode {
         isOn={chosen === undefined}
         onSwitch={(fits) => profile.set("cellPixels", fits ? "fit" : pixels)}
       />
-      <div class={chosen === undefined && !dragged.value ? "setting cell-size unused" : "setting cell-size"}>
+      <div class={isUnused ? "setting cell-size unused" : "setting cell-size"}>
         <label for="cell-size">{text.labels.cellSize}</label>
         <input
           id="cell-size"
@@ -40,7 +41,7 @@ export function CellSize(): VNode {
             dragged.value = undefined;
           }}
         />
-        <span aria-hidden="true">{chosen === undefined && !dragged.value ? "–" : text.pixels(pixels)}</span>
+        <span aria-hidden="true">{!isUnused && text.pixels(pixels)}</span>
       </div>
     </>
   );

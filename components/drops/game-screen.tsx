@@ -6,6 +6,7 @@ import { parseRunMode, runBestName } from "../../core/drops/basics.ts";
 import { isOver } from "../../core/game.ts";
 import { dropsDailyText } from "../../locales/drops/daily.ts";
 import { dropsModeNames } from "../../locales/drops/mode-names.ts";
+import type { App } from "../../state/app.ts";
 import {
   createDropsController,
   type DropsController,
@@ -31,6 +32,19 @@ function lastEnded({ slot, clock, record, state, cleared }: DropsController): Se
   };
 }
 
+/** A new tab deals a run in place of a lost one. That takes a moment, for which the board is empty. */
+function withoutLostRun(controller: DropsController, { visit }: App): DropsController {
+  const { record, state, dealing } = controller;
+  const isHidden = computed(
+    () => visit.value.isUnasked && state.value?.status === "lost" && dealing.progress.value !== undefined,
+  );
+  return {
+    ...controller,
+    record: computed(() => (isHidden.value ? undefined : record.value)),
+    state: computed(() => (isHidden.value ? undefined : state.value)),
+  };
+}
+
 interface GameScreenProps extends ScreenProps {
   readonly options: DropsOptions;
   readonly caption?: ComponentChildren;
@@ -43,7 +57,7 @@ export function GameScreen({ slot, ModeBar, AfterGame, options, caption, onward 
   const app = useApp();
   const text = useText(dropsModeNames);
   const dailyText = useText(dropsDailyText);
-  const controller = useController(() => createDropsController(services, options));
+  const controller = useController(() => withoutLostRun(createDropsController(services, options), app));
   const ended = useMemo(() => lastEnded(controller), [controller]);
   const isRun = slot.kind === "play";
   const { rules, deal } = parseRunMode((isRun ? slot : app.lastPlaySlot("drops")).mode);

@@ -30,7 +30,7 @@ export function Summary({ level, children }: SummaryProps): VNode | null {
   const hasRecord = names.length > 0;
   const figures = { level: run.level, stars: runStars(level), chain: state.chain };
   return (
-    <section class={hasRecord ? "card run-summary record" : "card run-summary"} aria-label={text.title}>
+    <section class={hasRecord ? "card run-summary new-best" : "card run-summary"} aria-label={text.title}>
       <IconButton d={CLOSE_ICON} label={text.close} onClick={() => setShown(false)} />
       <h2>
         {hasRecord && <Icon d={CUP_ICON} />}

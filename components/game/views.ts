@@ -86,7 +86,7 @@ export interface GameViews<K extends GameTypes = GameTypes> {
   /** By the mode under which the history lists a result, in the order shown. */
   readonly modeNames: InLanguages<Readonly<Record<string, string>>>;
   /** That mode, where it is not always the result's own. */
-  listedMode?(result: GameResult): string;
+  listedMode?(result: GameResult, settings: Settings): string;
   /** By the deal of a result. */
   readonly dealNames?: InLanguages<Readonly<Record<string, string>>>;
   /** By the style of a result, for the styles that this player has asked to see. */
@@ -105,7 +105,7 @@ export interface GameViews<K extends GameTypes = GameTypes> {
   /** A game's title in the history and over its replay. `mode` is as in a result, and `modeName` its name. */
   titleOf(language: Language, setup: K["setup"], mode: string, modeName: string): string;
   /** The figure beside a game in the history. */
-  resultLine(language: Language, result: GameResult): string | undefined;
+  resultLine(language: Language, result: GameResult, settings: Settings): string | undefined;
   /** A game that another device left unfinished. */
   unfinishedLine(language: Language, slot: PlaySlot, save: Save<K["setup"]>): string;
 }

@@ -30,7 +30,7 @@ interface GameRowProps {
 }
 
 export function GameRow({ game, bests, rank, styleName }: GameRowProps): VNode {
-  const { dialog } = useApp();
+  const { dialog, profile } = useApp();
   const games = useGames();
   const services = useServices();
   const language = services.language.value;
@@ -46,7 +46,8 @@ export function GameRow({ game, bests, rank, styleName }: GameRowProps): VNode {
     styleName?.toLowerCase(),
     (isThisYear ? dates : oldDates)[language].format(at),
   ];
-  const figure = isGameName(result.game) && games[result.game].resultLine(language, result);
+  const figure =
+    isGameName(result.game) && games[result.game].resultLine(language, result, profile.settings.value);
   const replayed: Replayed = { record, mode, back: { name: "history", at: record.id } };
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {

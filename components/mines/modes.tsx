@@ -11,7 +11,7 @@ import { useApp, useText } from "../context.ts";
 import { DialogPage } from "../controls/dialog-page.tsx";
 import { Segments } from "../controls/fields.tsx";
 import "./modes.css";
-import { inSeconds } from "./scoring.ts";
+import { shownSeconds } from "./seconds.ts";
 
 const FIELDS: readonly SizeField[] = ["width", "height", "mines"];
 
@@ -86,7 +86,7 @@ export function MinesModes(): VNode {
               <span>
                 {presets[mode as Preset]} <small>{text.size(width, height, mines)}</small>
               </span>
-              {best !== undefined && <small>{text.best(inSeconds(best))}</small>}
+              {best !== undefined && <small>{text.best(shownSeconds(best, profile.settings.value))}</small>}
             </button>
           );
         })}

@@ -9,7 +9,7 @@ import { statsText } from "../../locales/stats.ts";
 import { Spread, WinRing } from "../charts/charts.tsx";
 import { TrendCard } from "../charts/trend.tsx";
 import { useApp, useText } from "../context.ts";
-import { inSeconds } from "./scoring.ts";
+import { shownSeconds } from "./seconds.ts";
 
 const MODES = [...(Object.keys(PRESETS) as Preset[]), "custom"] as const;
 
@@ -59,7 +59,7 @@ export function MinesRecords({ statistics }: { statistics: Statistics }): VNode 
             {timed.map(({ name, ms }) => (
               <div key={name}>
                 <dt>{name}</dt>
-                <dd>{text.seconds(inSeconds(ms))}</dd>
+                <dd>{text.seconds(shownSeconds(ms, profile.settings.value))}</dd>
               </div>
             ))}
           </dl>

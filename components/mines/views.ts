@@ -12,6 +12,7 @@ import { MinesHowTo } from "./how-to.tsx";
 import { boundKeyRows } from "./key-settings.tsx";
 import { dealNames, MinesRecords } from "./records.tsx";
 import { minesScoring } from "./scoring.ts";
+import { shownSeconds } from "./seconds.ts";
 import { MinesSettings } from "./settings.tsx";
 
 const TILE =
@@ -55,7 +56,8 @@ export const minesViews: GameViews<Mines> = {
     const board = preset ? presetNames[language][preset] : `${width}×${height}`;
     return mode === preset || mode === "imported" ? board : `${modeName} · ${board}`;
   },
-  resultLine: (language, { timeMs }) => minesScoring.words(language, timeMs),
+  resultLine: (language, { timeMs }, settings) =>
+    minesResultsText[language].seconds(shownSeconds(timeMs, settings)),
   unfinishedLine: (language, { mode }, { elapsed }) =>
     minesResultsText[language].unfinished(presetNames[language][mode as Preset], asClock(elapsed)),
 };

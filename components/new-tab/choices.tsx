@@ -32,7 +32,7 @@ function Choices({ onChoose }: { onChoose(choice: NewTabChoice): void }): VNode 
   const chosen = useApp().newTab.value;
   const text = useText(newTabText);
   return (
-    <div class="choices">
+    <div class="new-tab-choices">
       {NEW_TAB_CHOICES.map((choice) => (
         <button
           type="button"

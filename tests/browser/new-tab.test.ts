@@ -6,7 +6,7 @@ import { launchFirefoxExtension } from "./harness/firefox.ts";
 import { temporaryFolder } from "./harness/leftovers.ts";
 import { serve } from "./harness/server.ts";
 import { builtExtension } from "./harness/surroundings.ts";
-import { cell, lay, minesSetup, shownRows, statusIs, stored } from "./playing.ts";
+import { cell, dropsSetup, lay, minesSetup, shownRows, statusIs, stored } from "./playing.ts";
 import { press, shows } from "./syncing.ts";
 
 let extension;
@@ -97,6 +97,26 @@ test("B hides the game and stops its clock, and a finished board does not greet 
   expect((await stored(next, "game:mines/beginner")).record.counted).toBe("won");
   await cell(next, 4, 4).click();
   await expect.poll(async () => (await stored(next, "game:mines/beginner")).record.setup.width).toBe(9);
+});
+
+test("a lost run of Ten Drops is not drawn on the next tab, even while a new one is dealt", async () => {
+  extension = await launchExtension();
+  const page = await extension.open("play.html#drops/flight/normal");
+  await statusIs(page, "ready");
+  await lay(page, "drops/flight/normal", dropsSetup(["11", "11"], { rules: "flight", shots: 1 }));
+  await expect.poll(() => shownRows(page)).toEqual(["11", "11"]);
+  await cell(page, 0, 0).click();
+  await page.waitForSelector(".run-summary");
+  await extension.context.addInitScript(() => {
+    const look = () => {
+      window.sawLost ||= document.querySelector("[data-status=lost]") !== null;
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  const next = await extension.newTab();
+  await next.waitForSelector(".drops-board [data-status=ready]");
+  expect(await next.evaluate("sawLost")).toBe(false);
 });
 
 test("links are pinned, edited and reordered, and two devices that each add one keep both", async () => {
