@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { DAY_MS } from "../../core/day.ts";
-import { mondayOf, type Period, readPeriods, weekOf } from "../../core/progress/periods.ts";
+import { mondayOf, type Period, weekOf } from "../../core/progress/periods.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { betterIn, isTimeSeries, TREND_TIME_MS, trendOf } from "../../core/progress/trends.ts";
 import { trendsText } from "../../locales/trends.ts";
@@ -113,9 +113,8 @@ export function TrendCard({ statistics: { trends }, names }: TrendProps): VNode 
   const text = useText(trendsText);
   const picked = useSignal<string>();
   const pickedRange = useSignal<Range>();
-  const played = Object.keys(names).filter((each) =>
-    trends[each]?.some((stored) => readPeriods(stored).length > 0),
-  );
+  // One week alone would be a dot on an empty chart.
+  const played = Object.keys(names).filter((each) => trends[each] && trendOf(each, trends[each]).length > 1);
   if (played.length === 0) return null;
   const { slot } = visit.peek();
   const onView = played.find((each) => slot.kind === "play" && each.startsWith(`${slot.game}/${slot.mode}/`));

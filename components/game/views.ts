@@ -86,7 +86,7 @@ export interface GameViews<K extends GameTypes = GameTypes> {
   /** By the mode under which the history lists a result, in the order shown. */
   readonly modeNames: InLanguages<Readonly<Record<string, string>>>;
   /** That mode, where it is not always the result's own. */
-  listedMode?(result: GameResult, settings: Settings): string;
+  listedMode?(result: GameResult): string;
   /** By the deal of a result. */
   readonly dealNames?: InLanguages<Readonly<Record<string, string>>>;
   /** By the style of a result, for the styles that this player has asked to see. */

@@ -23,7 +23,11 @@ function Card({ icon, title, line, isDone, slot }: CardProps): VNode {
   function open(): void {
     const wanted = slot();
     if (wanted) app.go(wanted);
-    else app.showToday(false);
+    else {
+      // A quick game is not the lesson, daily or puzzle that was last on view.
+      if (app.visit.peek().slot.kind !== "play") app.passOver();
+      app.showToday(false);
+    }
   }
   return (
     <button type="button" class={isDone ? "card done" : "card"} onClick={open}>

@@ -60,3 +60,31 @@ test("nothing moves with Animation off, and a slower win says how far behind it 
   expect(await win("**.......", 300_000)).toBe(0);
   expect(await page.textContent(".outcome:not(.record)")).toMatch(/\d+\.\d s behind your best/);
 });
+
+test("with sound on, an opening, a flag, a blast and a win each have a sound of their own", async () => {
+  await page.evaluate(() => {
+    const { setValueAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      if (value > 0) window.pitch ??= value;
+      return setValueAtTime.call(this, value, time);
+    };
+    location.assign("#settings");
+  });
+  await page.getByRole("switch", { name: "Sound" }).check();
+  await page.keyboard.press("Escape");
+  const pitches = new Set();
+  async function hear(row, column, button = "left") {
+    await page.evaluate("pitch = undefined");
+    await cell(page, row, column).click({ button });
+    pitches.add(await (await page.waitForFunction("window.pitch")).jsonValue());
+  }
+  await lay(page, "mines/beginner", minesSetup(walled("***......")));
+  await statusIs(page, "ready");
+  await hear(0, 0);
+  await hear(4, 0, "right");
+  await hear(4, 1);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await hear(8, 4);
+  await statusIs(page, "won");
+  expect(pitches.size).toBe(4);
+});

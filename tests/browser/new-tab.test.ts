@@ -119,6 +119,16 @@ test("a lost run of Ten Drops is not drawn on the next tab, even while a new one
   expect(await next.evaluate("sawLost")).toBe(false);
 });
 
+test("Today's quick game is a board, even after a visit to Learn", async () => {
+  extension = await launchExtension();
+  const page = await extension.newTab();
+  await button(page, /^Learn/).click();
+  await button(page, "Start the lesson").waitFor();
+  await page.keyboard.press("b");
+  await button(page, /^Play A quick game/).click();
+  expect(await shownRows(page)).toEqual(Array(9).fill("........."));
+});
+
 test("links are pinned, edited and reordered, and two devices that each add one keep both", async () => {
   const other = await launchExtension();
   const there = await other.newTab();
