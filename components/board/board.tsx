@@ -201,6 +201,8 @@ export function Board(props: BoardProps): VNode {
           aria-rowcount={height}
           aria-colcount={width}
           data-status={props.status}
+          // Styles use the class, which the first move leaves alone. A change restyles every cell.
+          class={props.status === "ready" ? "playing" : props.status}
           onKeyDown={onKeyDown}
           onFocusIn={onFocusIn}
           onPointerMove={(event) => props.onPoint?.(cellOf(event))}

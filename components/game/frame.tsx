@@ -27,7 +27,7 @@ interface FrameProps extends Pick<AppControls, "modeBar"> {
   /** Given while a new game can be taken back. The offer takes the note's place. */
   readonly onTakeBack?: () => void;
   /** The one thing said aloud for the last move or key. */
-  readonly speech: string;
+  readonly speech: ComponentChildren;
   readonly children: ComponentChildren;
 }
 

@@ -1,8 +1,11 @@
-import { useSignal } from "@preact/signals";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useCallback } from "preact/hooks";
 
-/** The live region's text, and a way to set it that is heard even when the words are the same again. */
-export function useSpeech(): [speech: string, say: (words: string) => void] {
+/**
+ * The live region's text, and a way to set it that is heard even when the words are the same again.
+ * The text is a signal, so that speaking does not render the game again.
+ */
+export function useSpeech(): [speech: ReadonlySignal<string>, say: (words: string) => void] {
   const speech = useSignal("");
   const say = useCallback(
     (words: string): void => {
@@ -10,5 +13,5 @@ export function useSpeech(): [speech: string, say: (words: string) => void] {
     },
     [speech],
   );
-  return [speech.value, say];
+  return [speech, say];
 }

@@ -72,19 +72,15 @@ function Win({ controller, bestsBefore }: WinProps): VNode | null {
   );
 }
 
-/** The app's parts of an ending load when first drawn. Asking for their files would hold up the last move's paint. */
-let hasAskedForParts = false;
-
 /** The result of a finished game, under its board. */
-export function Ending({ cause, afterResult, after, onAgain, ...win }: EndingProps): VNode {
+export function Ending({ cause, afterResult, after, onAgain, ...win }: EndingProps): VNode | null {
   const text = useText(endingText);
   const common = useText(gameText);
-  const [showsParts, setShowsParts] = useState(hasAskedForParts);
-  useEffect(() => {
-    hasAskedForParts = true;
-    setShowsParts(true);
-  }, []);
   const { controller } = win;
+  // The move that ends a game is painted first.
+  const [isDue, setIsDue] = useState(!controller.turn.peek());
+  useEffect(() => setIsDue(true), []);
+  if (!isDue) return null;
   const isWon = controller.state.value?.status === "won";
   const hasMoreBoards = controller.isBlank;
   // The app brings a daily's result, which is more than its time, and its main button.
@@ -114,9 +110,9 @@ export function Ending({ cause, afterResult, after, onAgain, ...win }: EndingPro
             {text.retry}
           </button>
         )}
-        {showsParts && after}
+        {after}
       </div>
-      {showsParts && afterResult}
+      {afterResult}
     </div>
   );
 }

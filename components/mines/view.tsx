@@ -107,11 +107,17 @@ export function MinesView({
     if (start !== undefined) cursor.value = start;
   }, [start, cursor]);
 
+  // Speech, sound and asking for files all wait until the move has been painted.
   // biome-ignore lint/correctness/useExhaustiveDependencies: each move is reported once
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (!turn) return;
+    Ending.preload();
+    withCoach();
+    withMotion();
     loadRemarks().then(
       ({ reportOf }) => {
+        // A key may have changed the board since, and said so.
+        if (controller.turn.peek() !== turn) return;
         const [words, cue] = reportOf(services.language.peek(), turn, controller.clock.read());
         say(words);
         if (cue) services.sound(cue);
@@ -120,14 +126,6 @@ export function MinesView({
     );
     return isRefused ? services.time.after(CUE_MS, endCue) : undefined;
   }, [turn]);
-
-  // Asking for files takes milliseconds, so it waits until the move has been painted.
-  useEffect(() => {
-    if (!turn) return;
-    Ending.preload();
-    withCoach();
-    withMotion();
-  }, [turn, withCoach, withMotion]);
 
   // A loss that is opened again has had no move on this page.
   const isLost = game?.status === "lost";

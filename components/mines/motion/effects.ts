@@ -18,6 +18,8 @@ export type Colors = Readonly<Record<"water" | "spray" | "foam" | "blast" | "fla
 export interface Effect {
   readonly area: Area;
   readonly ms: number;
+  /** It hides cells at first, so it must be in the frame that opens them. */
+  readonly covers?: boolean;
   /** `realMs` is not slowed by the Animation setting. */
   draw(pen: CanvasRenderingContext2D, colors: Colors, ms: number, realMs: number): void;
 }
@@ -25,6 +27,8 @@ export interface Effect {
 /** The longest that a newly opened cell stays covered, with a frame to spare under 150 ms. */
 const COVER_MS = 130;
 const SHRINK_MS = 60;
+/** Cells this near a click were under the press, and already looked open. */
+const PRESSED_REACH = 1.5;
 const TURN = 2 * Math.PI;
 
 const share = (ms: number, from: number, length: number): number =>
@@ -87,6 +91,7 @@ export function opening(from: Point, cells: readonly Point[]): Effect {
   return {
     area: around(cells, 0.5),
     ms: travel + glow,
+    covers: reach >= PRESSED_REACH,
     draw(pen, colors, ms, realMs) {
       for (const [place, cell] of cells.entries()) {
         const far = distances[place] / reach;
@@ -95,8 +100,7 @@ export function opening(from: Point, cells: readonly Point[]): Effect {
         pen.globalAlpha = done < 0.2 ? 0.14 + done * 1.3 : 0.5 * (1 - done);
         pen.fillStyle = colors.water;
         if (done < 1) pen.fillRect(cell[0] - 0.45, cell[1] - 0.45, 0.9, 0.9);
-        // The cells under the press already looked open.
-        const cover = distances[place] < 1.5 ? 0 : coverLeft(far, realMs);
+        const cover = distances[place] < PRESSED_REACH ? 0 : coverLeft(far, realMs);
         if (cover === 0) continue;
         pen.globalAlpha = 1;
         pen.fillStyle = colors.tile;
@@ -117,6 +121,7 @@ export function blast(from: Point, mines: readonly Point[], board: Area): Effect
   return {
     area: board,
     ms: travel + flash,
+    covers: true,
     draw(pen, colors, ms) {
       for (const mine of mines) {
         const arrival = (distance(from, mine) / reach) * travel;

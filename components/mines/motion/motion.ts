@@ -79,13 +79,22 @@ export function createMotion(
     const isStill = matchMedia("(prefers-reduced-motion: reduce), (forced-colors: active)").matches;
     if (!sheet || !pace || isStill) return;
     const columns = turn.after.width;
-    for (const each of effectsOf(turn, areaInView(sheet, columns)))
-      playing.push(playEffect(sheet, columns, each, pace));
-    for (const stop of playing.splice(0, playing.length - MOST_AT_ONCE)) stop();
+    function start(effects: Effect[], over: HTMLElement): void {
+      for (const each of effects) playing.push(playEffect(over, columns, each, pace));
+      for (const stop of playing.splice(0, playing.length - MOST_AT_ONCE)) stop();
+    }
+    const effects = effectsOf(turn, areaInView(sheet, columns));
+    const covering = effects.filter(({ covers }) => covers);
+    const others = effects.filter(({ covers }) => !covers);
+    start(covering, sheet);
     nudge(sheet, turn, pace);
+    // A canvas takes milliseconds to set up, so whatever can wait lets the move be painted first.
+    nextFrame(() => start(others, sheet));
   }
 
+  /** Of the moves that wait for one late frame, only the last is animated, or the frame would be later still. */
   function nextFrame(act: () => void): void {
+    cancelAnimationFrame(frame);
     frame = requestAnimationFrame(act);
   }
 
@@ -94,9 +103,7 @@ export function createMotion(
     // A new game, an undo or a pause shows another board than the one that was moving.
     if (!turn || controller.paused.value || !visible.value) stopAll();
     // The board is drawn by the next frame, and the effect joins it there before it is painted.
-    // A win's effect covers the whole board and is slow to start, so it lets the last cell be painted first.
-    else if (turn !== last)
-      nextFrame(() => (turn.after.status === "won" ? nextFrame(() => play(turn)) : play(turn)));
+    else if (turn !== last) nextFrame(() => play(turn));
     last = turn;
   });
   return {
