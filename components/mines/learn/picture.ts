@@ -64,11 +64,14 @@ export function sentenceOf(text: LearnText, coach: CoachText, moment: Moment): s
   if (response?.kind === "refused" && response.why === "one-guess") return text.oneGuess;
   if (explanation) return coach.join([hintSentence(coach, exercise.position, explanation), text.openTicked]);
   if (exercise.goal === "guess") return text.pickGuess;
-  const shows = exercise.circled === undefined ? undefined : exercise.position.cells[exercise.circled];
+  if (exercise.circled === undefined) {
+    const task = attempt.found.length > 0 ? text.goOn : text.openSafe;
+    return coach.join([response?.kind === "extra" ? text.harder : task, text.toGo(left.length)]);
+  }
   const tasks = { open: text.hasMines, flag: text.flagThese, chord: text.chordThis };
   return coach.join([
     ...(response?.kind === "extra" ? [text.extra] : []),
-    shows === undefined ? text.openSafe : tasks[exercise.goal](shows),
+    tasks[exercise.goal](exercise.position.cells[exercise.circled]),
     ...(exercise.goal === "chord" ? [] : [text.toGo(left.length)]),
   ]);
 }

@@ -31,7 +31,7 @@ export interface Drill {
 
 /** With more safe cells, or a longer chain, a drill is a chore. */
 const MOST_SAFE = 6;
-const LONGEST_CHAIN = 4;
+export const LONGEST_CHAIN = 4;
 /** Positions with no mine to be seen are few, and would soon repeat. */
 const LEAST_PLAIN_MINES = 2;
 
@@ -118,15 +118,20 @@ function isGoodDrill({ position, mines }: Puzzle, technique: Technique, proofs: 
     const chain = deductionFor(position, mines, [], safe);
     return chain !== undefined && chain.numbers.length <= LONGEST_CHAIN;
   }
-  const shapes = PAIRS[technique];
   // The first step beyond one number must be the pattern as it is taught, and show a safe cell by itself.
   const first = all.find((proof) => proof.technique !== "single")?.step;
   return (
-    !shapes || (first !== undefined && first.safe.length > 0 && shapes.includes(shapeOf(position, first)))
+    !PAIRS[technique] ||
+    (first !== undefined && first.safe.length > 0 && isTaughtPair(position, first, technique))
   );
 }
 
-function shapeOf({ width }: Position, { numbers: [one, other] }: Step): string {
-  const apart = Math.abs(one.cell - other.cell);
-  return apart === 1 || apart === width ? `${one.needs}-${other.needs}` : "";
+/** Whether a step's two numbers stand side by side, in a pattern that the technique's lesson names. */
+export function isTaughtPair(
+  { width }: Position,
+  { numbers: [one, other] }: Step,
+  technique: Technique,
+): boolean {
+  const isBeside = [1, width].includes(Math.abs(one.cell - other.cell));
+  return isBeside && (PAIRS[technique] ?? []).includes(`${one.needs}-${other.needs}`);
 }

@@ -1,12 +1,15 @@
 import type { Random } from "../../random.ts";
+import type { Position } from "../board.ts";
+import { deductionFor } from "../hint/hint.ts";
 import { fullNumbers, metNumbers } from "../hint/patterns.ts";
 import { BIT_COUNT, Clues, MINE, OPEN } from "../odds/clues.ts";
 import { oddsOf } from "../odds/odds.ts";
 import type { Lesson } from "./course.ts";
-import { drillPuzzle } from "./drill.ts";
+import { drillPuzzle, isTaughtPair, LONGEST_CHAIN } from "./drill.ts";
 import { type Exercise, exerciseOf } from "./exercise.ts";
 import { proofsOf, safeCellsOf } from "./proofs.ts";
 import { type Puzzle, SmallGames } from "./small-games.ts";
+import type { Technique } from "./technique.ts";
 
 /** A guess is good if its risk is within this of the least. */
 const GOOD_GUESS_MARGIN = 0.06;
@@ -14,12 +17,44 @@ const GOOD_GUESS_MARGIN = 0.06;
 /** A fresh position for a lesson. `place` counts from 0; the first three lessons use it to raise the number. */
 export function lessonExercise(lesson: Lesson, place: number, random: Random): Exercise {
   const isBasic = lesson === "numbers" || lesson === "flags" || lesson === "chords";
-  if (!isBasic && lesson !== "guessing") return exerciseOf(drillPuzzle(lesson, random), lesson);
+  if (!isBasic && lesson !== "guessing") return taughtDrill(lesson, random);
   const games = new SmallGames(random);
   const shows = [1, 1, 2, 3][place];
   for (;;) {
     const exercise = isBasic ? aboutOneNumber(lesson, games.midGame(), shows) : guessing(games);
     if (exercise) return exercise;
+  }
+}
+
+function taughtDrill(technique: Technique, random: Random): Exercise {
+  for (;;) {
+    const exercise = exerciseOf(drillPuzzle(technique, random), technique);
+    if (isAsTaught(exercise, technique)) return exercise;
+  }
+}
+
+/** A drill may go on to a variant of its technique. A lesson asks only for what its words explain. */
+function isAsTaught({ position, mines, given, wanted }: Exercise, technique: Technique): boolean {
+  if (technique === "count") return !fitsMines(position, mines - 1);
+  if (technique === "chain") {
+    return wanted.every((cell) => {
+      const chain = deductionFor(position, mines, given, [cell]);
+      return chain !== undefined && chain.numbers.length <= LONGEST_CHAIN;
+    });
+  }
+  const proofs = proofsOf(position, mines);
+  return wanted.every((cell) => {
+    const step = proofs.get(cell)?.step;
+    return step?.kind !== "pair" || isTaughtPair(position, step, technique);
+  });
+}
+
+function fitsMines(position: Position, mines: number): boolean {
+  try {
+    return oddsOf(position, mines).length > 0;
+  } catch {
+    // No layout has that many mines.
+    return false;
   }
 }
 

@@ -59,7 +59,11 @@ export function missedNear(position: Position, proofs: Proofs, guess: number): M
     .sort((a, b) => rankOf(a.technique) - rankOf(b.technique))[0];
 }
 
-type Judged = Missed & { readonly verdict: "certain" | "slip" | "needless-guess" };
+interface Judged extends Missed {
+  readonly verdict: "certain" | "slip" | "needless-guess";
+  /** For a certain move, all the safe cells that the same deduction shows. */
+  readonly shown?: readonly number[];
+}
 
 /** Nothing for a forced guess. */
 export function judgeOpened(
@@ -75,8 +79,10 @@ export function judgeOpened(
   if (mine) return { verdict: "slip", technique: mine.technique, cell: mine.cell };
   const guess = opened.find((cell) => !proofs.has(cell));
   if (guess === undefined) {
-    const { technique, cell } = proven[proven.length - 1];
-    return { verdict: "certain", technique, cell };
+    const { technique, cell, step } = proven[proven.length - 1];
+    const shown =
+      step?.safe ?? safeCellsOf(proofs).filter((safe) => proofs.get(safe)?.technique === technique);
+    return { verdict: "certain", technique, cell, shown };
   }
   const missed = missedNear(position, proofs, guess);
   return missed && { verdict: "needless-guess", ...missed };
@@ -105,8 +111,11 @@ export function analyseGame({ setup, log }: Pick<GameRecord<MinesSetup>, "setup"
   const evidence: Partial<Record<Technique, Evidence>> = {};
   /** A wrong flag and the chord that trusts it, or two guesses beside one safe cell, are one mistake. */
   const missedCells = new Map<number, Technique>();
+  /** One deduction is one hit, however many cells it opens. */
+  const deduced = new Set<number>();
   let lostTo: GameAnalysis["lostTo"];
   let game = minesRules.start(setup);
+  let after = game;
 
   function note(kind: Mistake["kind"], { technique, cell }: Missed): void {
     const puzzle =
@@ -118,7 +127,6 @@ export function analyseGame({ setup, log }: Pick<GameRecord<MinesSetup>, "setup"
     evidence[technique] = { hits: sum.hits + hits, misses: sum.misses + misses };
   }
 
-  let after = game;
   for (const [place, move] of entries.entries()) {
     if (isOver(game.status) || (move.kind as string) === UNDO) break;
     const outcome = minesRules.apply(game, move);
@@ -127,7 +135,11 @@ export function analyseGame({ setup, log }: Pick<GameRecord<MinesSetup>, "setup"
     const judged = isRead ? judgeMove(game, move.kind, move.cell) : undefined;
     let cause = judged?.technique;
     if (judged?.verdict === "certain") {
-      count(judged.technique, judged.technique === "single" ? 1 / SINGLES_PER_TRY : 1, 0);
+      if (judged.technique === "single") count("single", 1 / SINGLES_PER_TRY, 0);
+      else if (!deduced.has(judged.cell)) {
+        count(judged.technique, 1, 0);
+        for (const cell of judged.shown ?? []) deduced.add(cell);
+      }
       if (waits[place] >= longWait && waits[place] <= MOST_PAUSE_MS) note("pause", judged);
     } else if (judged) {
       const trusted =

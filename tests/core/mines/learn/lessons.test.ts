@@ -84,6 +84,17 @@ test.each(["1-2", "chain", "count"])(
   },
 );
 
+test("the counting lesson has just the fewest mines that its numbers need, as its words say", () => {
+  for (const { position, mines } of exercisesOf("count", 30))
+    expect(() => oddsOf(position, mines - 1)).toThrow();
+});
+
+test("the 1-2-2-1 lesson needs no other pair of numbers", () => {
+  for (const exercise of exercisesOf("1-2-2-1", 30)) {
+    expect(exercise.wanted.map((cell) => explanationOf(exercise, [cell]).kind)).not.toContain("pair");
+  }
+});
+
 describe("in an exercise", () => {
   const wall = exerciseOf({ position: positionOf([".....", "11211"]), mines: 2 }, "1-2-1");
 

@@ -61,6 +61,13 @@ describe("on a wall with a 1-2", () => {
   });
 });
 
+test("one deduction is one hit, however many cells it opens", () => {
+  // The first click shows a 2 that takes both mines, so the count clears the last column.
+  const setup = laidSetup(parseRows(["...", ".*.", ".*.", "..."], LAYOUT_ROWS));
+  const log = [3, 2, 11].map((cell) => logEntry({ kind: "open", cell, at: 100 })).join("");
+  expect(analyseGame({ setup, log }).evidence.count).toEqual({ hits: 1, misses: 0 });
+});
+
 test("a forced guess is nobody's mistake", () => {
   const setup = laidSetup(parseRows(["*.", ".."], LAYOUT_ROWS));
   expect(analyseGame({ setup, log: "o2.0;o0.1;" })).toEqual({ mistakes: [], evidence: {}, lostTo: "luck" });
