@@ -26,7 +26,7 @@ const en = {
   noWeakness: "No weak spot stands out.",
   practiseIt: "Practise it",
   mixed: "Mixed drills",
-  lessons: (done: number, all: number): string => `All lessons · ${done} of ${all} done`,
+  lessons: (done: number, all: number): string => `Lessons · ${done} of ${all} done`,
   done: "done",
 
   leave: "Leave",
@@ -93,7 +93,7 @@ const zh: typeof en = {
   noWeakness: "没有明显的短板。",
   practiseIt: "练一练",
   mixed: "综合练习",
-  lessons: (done, all) => `全部课程 · 已学 ${done}/${all}`,
+  lessons: (done, all) => `课程 · 已学 ${done}/${all}`,
   done: "已学完",
 
   leave: "退出",

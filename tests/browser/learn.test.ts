@@ -73,7 +73,6 @@ test("a newcomer takes the first lessons, loses to a missed 1-2, and meets it as
 
 test("every other lesson can be skipped to, and finished from what the page shows", async () => {
   await button(page, "Overview").click();
-  await page.click(".course summary");
   await page.getByRole("button", { name: "4 One number at a time" }).click();
   for (const lesson of LESSONS.slice(3)) {
     await finishRun(page);
@@ -81,7 +80,7 @@ test("every other lesson can be skipped to, and finished from what the page show
     if (lesson !== LESSONS.at(-1)) await button(page, "Start the lesson").click();
   }
   await button(page, "Overview").click();
-  await textOf(".course summary").toContain("12 of 12 done");
+  await textOf(".course h3").toContain("12 of 12 done");
 });
 
 test("repeated losses name the technique to work on, and a reopened loss still explains itself", async () => {

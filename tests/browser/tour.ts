@@ -102,8 +102,7 @@ export async function tour(extension, page, look) {
 
   async function learn() {
     await visit("mines/learn", ".next-up");
-    await page.click(".course summary");
-    await see("all lessons", ".course[open]");
+    await see("all lessons", ".course");
     await page.locator(".course button").nth(5).click();
     await see("a worked example", ".with-idea");
     const { covered, odds } = await readExercise(page);

@@ -23,13 +23,14 @@ import "./overview.css";
 interface PartProps {
   trainer: Trainer;
   log: MistakeLog;
+  step: NextStep;
 }
 
 const DROP = "M12 3c3 4.2 6.5 7.7 6.5 11.5a6.5 6.5 0 0 1-13 0C5.5 10.7 9 7.2 12 3Z";
 const WATER: Record<Level, string> = { new: "", shaky: "M5.5 14.5h13a6.5 6.5 0 0 1-13 0Z", solid: DROP };
 
 /** The one thing to do next. */
-function NextCard({ trainer, log, step }: PartProps & { step: NextStep }): VNode {
+function NextCard({ trainer, log, step }: PartProps): VNode {
   const { bests, today } = useApp().profile;
   const text = useText(learnText);
   const lessons = useText(lessonText);
@@ -73,13 +74,14 @@ function NextCard({ trainer, log, step }: PartProps & { step: NextStep }): VNode
 }
 
 /** Each technique as a drop that is empty, half full or full, and a line on what to work on. */
-function Skills({ trainer, log }: PartProps): VNode {
+function Skills({ trainer, log, step }: PartProps): VNode {
   const bests = useApp().profile.bests.value;
   const text = useText(learnText);
   const { names, inSentence } = useText(techniqueText);
   const levels = TECHNIQUES.map((technique) => levelOf(skillOf(bests, technique)));
   const practise = (technique: Technique): void => trainer.start(practiceOf(bests, technique));
   const weakest = weakestOf(bests);
+  const isMixNext = step.activity.kind === "sitting" && !step.activity.technique;
 
   function advice(): string {
     if (!weakest)
@@ -93,7 +95,14 @@ function Skills({ trainer, log }: PartProps): VNode {
 
   return (
     <section class="skills">
-      <h3>{text.techniques}</h3>
+      <div class="skills-heading">
+        <h3>{text.techniques}</h3>
+        {!isMixNext && (
+          <button type="button" class="plain" onClick={() => trainer.start({ kind: "sitting" })}>
+            {text.mixed}
+          </button>
+        )}
+      </div>
       <div class="skill-row">
         {TECHNIQUES.map((technique, place) => (
           <button
@@ -130,42 +139,39 @@ function Course({ trainer }: { trainer: Trainer }): VNode {
   const text = useText(learnText);
   const lessons = useText(lessonText);
   const done = LESSONS.filter((lesson) => isLessonDone(bests, lesson));
+  const next = nextLesson(bests);
   return (
-    <details class="course">
-      <summary>{text.lessons(done.length, LESSONS.length)}</summary>
+    <section class="course">
+      <h3>{text.lessons(done.length, LESSONS.length)}</h3>
       <ol>
         {LESSONS.map((lesson, place) => (
           <li key={lesson}>
-            <button type="button" class="plain" onClick={() => trainer.start({ kind: "lesson", lesson })}>
+            <button
+              type="button"
+              class="card"
+              aria-current={lesson === next}
+              onClick={() => trainer.start({ kind: "lesson", lesson })}
+            >
               {done.includes(lesson) ? <Icon d={TICK_ICON} /> : <b>{place + 1}</b>} {lessons[lesson][0]}
               {done.includes(lesson) && <span class="unseen">, {text.done}</span>}
             </button>
           </li>
         ))}
       </ol>
-    </details>
+    </section>
   );
 }
 
 export function Overview({ trainer }: { trainer: Trainer }): VNode | null {
   const { bests, today } = useApp().profile;
-  const text = useText(learnText);
   const log = trainer.log.value;
   if (!log) return null;
   const step = nextStep(bests.value, log, today.value);
-  const isMix = step.activity.kind === "sitting" && !step.activity.technique;
   return (
     <div class="overview">
       <NextCard trainer={trainer} log={log} step={step} />
-      <Skills trainer={trainer} log={log} />
-      <div class="more-ways">
-        <Course trainer={trainer} />
-        {!isMix && (
-          <button type="button" class="plain" onClick={() => trainer.start({ kind: "sitting" })}>
-            {text.mixed}
-          </button>
-        )}
-      </div>
+      <Skills trainer={trainer} log={log} step={step} />
+      <Course trainer={trainer} />
     </div>
   );
 }

@@ -39,11 +39,16 @@ export function logAfterGame(
 }
 
 /** The bests that record a game's evidence, and bring its mistakes back tomorrow. */
-export function bestsAfterGame(bests: Bests, { mistakes, evidence }: GameAnalysis, today: Day): Bests {
+export function bestsAfterGame(
+  bests: Bests,
+  { mistakes, evidence }: GameAnalysis,
+  today: Day,
+  device = 0,
+): Bests {
   return Object.assign(
     {},
     ...TECHNIQUES.map(
-      (technique) => evidence[technique] && skillAfter(bests, technique, evidence[technique]),
+      (technique) => evidence[technique] && skillAfter(bests, technique, evidence[technique], device),
     ),
     ...mistakes.map(({ technique }) => scheduleMistake(bests, technique, today)),
   );

@@ -1,6 +1,6 @@
 /**
  * How accurate and quick the player is at each technique. It is kept among the synced bests, which merge by
- * maximum: a technique's figures are one number that starts with a count of its updates, so the longer history wins.
+ * maximum: each device keeps its figures for a technique in a number of its own, led by a count of updates.
  */
 import type { Bests } from "../../progress/bests.ts";
 import { TECHNIQUES, type Technique } from "./technique.ts";
@@ -42,30 +42,55 @@ const LEAST_SHAKY_RATE = 0.15;
 const LEAST_SOLID_TRIES = 5;
 const SOLID_MISS_RATE = 0.25;
 
-const nameOf = (technique: Technique): string => `learn/${technique}/skill`;
+/** Each device draws one of these numbers. Where two draw the same, the longer history stands. */
+export const DEVICE_NUMBERS = 16;
+/** A device's figures weigh half for each run of this many updates that other devices have made since. */
+const UPDATES_PER_HALVING = 16;
 
+const nameOf = (technique: Technique, device: number): string => `learn/${technique}/skill/${device}`;
+
+/** What each device has recorded of a technique, by its number, and the count of the latest update. */
+function figuresOf(bests: Bests, technique: Technique): { byDevice: Skill[]; latest: number } {
+  const stored = Array.from({ length: DEVICE_NUMBERS }, (_, device) => bests[nameOf(technique, device)] ?? 0);
+  const latest = Math.floor(Math.max(...stored) / PER_UPDATE);
+  const byDevice = stored.map((value) => {
+    const packed = value % PER_UPDATE;
+    const divisor = 2 ** Math.floor((latest - Math.floor(value / PER_UPDATE)) / UPDATES_PER_HALVING);
+    const tries = (Math.floor(packed / TENTHS) % TENTHS) / 10;
+    return {
+      technique,
+      tries: tries / divisor,
+      misses: Math.min(tries, (packed % TENTHS) / 10) / divisor,
+      seconds: Math.floor(packed / TENTHS ** 2),
+    };
+  });
+  return { byDevice, latest };
+}
+
+/** The sum over all devices. */
 export function skillOf(bests: Bests, technique: Technique): Skill {
-  const packed = (bests[nameOf(technique)] ?? 0) % PER_UPDATE;
-  const tries = (Math.floor(packed / TENTHS) % TENTHS) / 10;
+  const { byDevice } = figuresOf(bests, technique);
+  const total = (of: (skill: Skill) => number): number => byDevice.reduce((sum, skill) => sum + of(skill), 0);
+  const timedTries = total(({ tries, seconds }) => (seconds > 0 ? tries : 0));
   return {
     technique,
-    tries,
-    misses: Math.min(tries, (packed % TENTHS) / 10),
-    seconds: Math.floor(packed / TENTHS ** 2),
+    tries: total(({ tries }) => tries),
+    misses: total(({ misses }) => misses),
+    seconds: timedTries && Math.round(total(({ tries, seconds }) => tries * seconds) / timedTries),
   };
 }
 
-/** The bests that record new evidence. */
-export function skillAfter(bests: Bests, technique: Technique, evidence: Evidence): Bests {
-  const before = skillOf(bests, technique);
+/** The bests that record new evidence from the device with this number. */
+export function skillAfter(bests: Bests, technique: Technique, evidence: Evidence, device = 0): Bests {
+  const { byDevice, latest } = figuresOf(bests, technique);
+  const before = byDevice[device];
   let tries = before.tries + evidence.hits + evidence.misses;
   let misses = before.misses + evidence.misses;
   while (tries > MOST_TRIES) [tries, misses] = [tries / 2, misses / 2];
   const taken = evidence.seconds === undefined ? before.seconds : Math.max(1, evidence.seconds);
   const seconds = Math.round(Math.min(MOST_SECONDS, ((before.seconds || taken) + taken) / 2));
-  const updates = Math.min(MOST_UPDATES, Math.floor((bests[nameOf(technique)] ?? 0) / PER_UPDATE) + 1);
   const figures = (seconds * TENTHS + Math.round(tries * 10)) * TENTHS + Math.floor(misses * 10 + 1e-6);
-  return { [nameOf(technique)]: updates * PER_UPDATE + figures };
+  return { [nameOf(technique, device)]: Math.min(MOST_UPDATES, latest + 1) * PER_UPDATE + figures };
 }
 
 /** The chance that a sound player would miss at least as often. */

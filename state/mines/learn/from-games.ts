@@ -6,6 +6,7 @@ import type { GameRecord } from "../../../core/record.ts";
 import { updateCollection } from "../../collections.ts";
 import type { Profile } from "../../profile.ts";
 import type { Services } from "../../services.ts";
+import { deviceNumber } from "./device-number.ts";
 
 export type LearnServices = Pick<Services, "store" | "cache" | "time" | "newId" | "notify">;
 export type LearnProfile = Pick<Profile, "bests" | "addFacts">;
@@ -35,6 +36,7 @@ export async function learnFromGame(
     profile.bests.peek(),
     isHelped ? { ...analysis, evidence: {} } : analysis,
     today,
+    deviceNumber(services),
   );
   if (Object.keys(bests).length > 0) profile.addFacts({ bests });
   return analysis.mistakes.length;

@@ -21,6 +21,7 @@ import type { Bests } from "../../../core/progress/bests.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { updateCollection } from "../../collections.ts";
 import { follow } from "../../stored.ts";
+import { deviceNumber } from "./device-number.ts";
 import type { LearnProfile, LearnServices } from "./from-games.ts";
 import { beginRun, RUN_KEY, type Run, readRun } from "./run.ts";
 
@@ -119,7 +120,7 @@ export function createTrainer(services: LearnServices, profile: LearnProfile): T
     const bests = profile.bests.peek();
     const misses = { missed: 1, helped: 0.5, none: 0 }[done.fault ?? "none"];
     const seconds = done.fault ? undefined : done.ms / 1000;
-    const skill = skillAfter(bests, technique, { hits: 1 - misses, misses, seconds });
+    const skill = skillAfter(bests, technique, { hits: 1 - misses, misses, seconds }, deviceNumber(services));
     if (done.activity.kind === "lesson") return skill;
     const today = time.today();
     // A mistake made today has yet to come back.

@@ -9,10 +9,13 @@ import { joinBests } from "../../../../core/progress/bests.ts";
 import { seededRandom } from "../../../../core/random.ts";
 
 /** "+" is a hit and "-" a miss. */
-const tried = (bests, technique, outcomes, seconds) =>
+const tried = (bests, technique, outcomes, seconds, device) =>
   [...outcomes].reduce(
     (sum, sign) =>
-      joinBests(sum, skillAfter(sum, technique, { hits: +(sign === "+"), misses: +(sign === "-"), seconds })),
+      joinBests(
+        sum,
+        skillAfter(sum, technique, { hits: +(sign === "+"), misses: +(sign === "-"), seconds }, device),
+      ),
     bests,
   );
 const COURSE_DONE = Object.assign({}, ...LESSONS.map(lessonDone));
@@ -36,14 +39,27 @@ describe("skill", () => {
     expect(weakestOf(tried(tried({}, "1-1", "-+-+"), "chain", "----+"))).toBe("chain");
   });
 
-  test("of two devices, the longer history stands", () => {
+  test("adds up what two devices did apart, and counts what they shared once", () => {
+    const shared = tried({}, "1-2", "++", 4, 1);
+    const [one, other] = [tried(shared, "1-2", "++++", 4, 1), tried(shared, "1-2", "---", 10, 2)];
+    const merged = joinBests(joinBests(one, other), one);
+    expect(skillOf(merged, "1-2")).toMatchObject({ tries: 9, misses: 3, seconds: 6 });
+    expect(weakestOf(merged)).toBe("1-2");
+  });
+
+  test("a weakness on one device is worked off on another", () => {
+    const weak = tried({}, "1-2", "-+".repeat(10), 9, 1);
+    expect(levelOf(skillOf(tried(weak, "1-2", "+".repeat(32), 5, 2), "1-2"))).toBe("solid");
+  });
+
+  test("of two devices that drew one number, the longer history stands", () => {
     const [long, short] = [tried({}, "1-2", "++++++"), tried({}, "1-2", "--")];
     expect(joinBests(short, long)).toEqual(long);
   });
 
   test("stays a number that every release stores, however much is played", () => {
     const [value] = Object.values(
-      skillAfter({ "learn/1-2/skill": 1e12 }, "1-2", { hits: 1e4, misses: 9e3, seconds: 1e6 }),
+      skillAfter({ "learn/1-2/skill/0": 1e12 }, "1-2", { hits: 1e4, misses: 9e3, seconds: 1e6 }),
     );
     expect(Number.isInteger(value) && value <= 1e12).toBe(true);
   });
