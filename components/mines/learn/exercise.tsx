@@ -2,6 +2,7 @@ import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { cellAt, neighbours } from "../../../core/grid.ts";
+import { actionOfKey } from "../../../core/mines/bindings.ts";
 import { COVERED } from "../../../core/mines/board.ts";
 import { FLAG, isOpen } from "../../../core/mines/game.ts";
 import type { Attempt, Exercise, Response } from "../../../core/mines/learn/exercise.ts";
@@ -37,6 +38,10 @@ const CUES: Record<Response["kind"], Cue> = {
   "wrong-flag": "refuse",
   risky: "refuse",
 };
+
+const KEY_GESTURES = { open: "key", flag: "flag", chord: "both", restart: undefined } as const;
+/** The lessons name these keys, so they work unless the player has given them to another move. */
+const TAUGHT_KEYS: Record<string, "key" | "flag"> = { enter: "key", f: "flag" };
 
 function Steps({ run }: { run: Run }): VNode {
   const text = useText(learnText);
@@ -163,12 +168,24 @@ export function ExerciseView({ trainer, modeBar }: { trainer: Trainer; modeBar: 
   }
 
   function jump(): void {
+    pointed.current = undefined;
     const ticked = (explanation?.safe ?? []).filter(isCovered);
     cursor.value = ticked[0] ?? unfinishedAfter(cursor.peek()) ?? cursor.peek();
   }
 
+  const { bindings } = services.profile.settings.value;
+  function press(key: string, cell: number): void {
+    const action = actionOfKey(bindings, key);
+    const gesture = (action && KEY_GESTURES[action]) ?? TAUGHT_KEYS[key];
+    if (gesture) act(gesture, cell);
+  }
+
+  // Enter and Space belong to what has the focus.
+  const moveKeys = ["f", ...bindings.open, ...bindings.flag, ...bindings.chord].filter(
+    (key) => key.trim() && key !== "enter",
+  );
   useKeys({
-    f: () => act("flag", pointed.current ?? cursor.peek()),
+    ...Object.fromEntries(moveKeys.map((key) => [key, () => press(key, pointed.current ?? cursor.peek())])),
     h: explain,
     a: readAround,
     s: () => say(status),
@@ -235,6 +252,7 @@ export function ExerciseView({ trainer, modeBar }: { trainer: Trainer; modeBar: 
             pointed.current = cell;
           }}
           onGesture={act}
+          onKey={(key) => press(key, cursor.peek())}
         />
       </div>
     </Frame>
