@@ -11,6 +11,7 @@ import { useServices, useText } from "../context.ts";
 import "../controls/cards.css";
 import "../game/ending.css";
 import { CUP_ICON, Icon } from "../icon.tsx";
+import { inTenths } from "./seconds.ts";
 
 interface WinProps {
   controller: MinesController;
@@ -27,8 +28,6 @@ interface EndingProps extends WinProps {
   onAgain(): void;
 }
 
-/** Cut, not rounded, to agree with the clock in the bar. */
-const inTenths = (ms: number): string => (Math.floor(ms / 100) / 10).toFixed(1);
 /** A gap too small for tenths keeps the digits that show it. */
 const gapOf = (ms: number): string => (ms < 100 ? `${ms / 1000}` : (ms / 1000).toFixed(1));
 
@@ -55,7 +54,7 @@ function Win({ controller, bestsBefore }: WinProps): VNode | null {
   }
 
   return (
-    <div class={isRecord ? "outcome record" : "outcome"}>
+    <div class={isRecord ? "outcome new-best" : "outcome"}>
       {isRecord && <Icon d={CUP_ICON} />}
       <p class="big-figure">
         {inTenths(ms)}

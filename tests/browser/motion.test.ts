@@ -41,15 +41,24 @@ async function win(gap, elapsed) {
 
 test("moves are animated and come to rest, and a first win is a record", async () => {
   expect(await win("*........", 200_000)).toBeGreaterThan(1);
-  expect(await page.textContent(".record")).toMatch(/^2\d\d\.\d s.*Your first time to beat/);
+  expect(await page.textContent(".new-best")).toMatch(/^2\d\d\.\d s.*Your first time to beat/);
   expect(await page.textContent(".ending")).not.toContain("3BV");
   expect(await page.locator(".ending .primary").count()).toBe(1);
+});
+
+test("a record's card keeps its size once the statistics' styles have loaded", async () => {
+  const size = () => page.$eval(".new-best", ({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]);
+  const before = await size();
+  await page.click(".totals");
+  await page.waitForSelector(".win-ring");
+  await page.keyboard.press("Escape");
+  expect(await size()).toEqual(before);
 });
 
 test("nothing moves under reduced motion, and a record says by how much", async () => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await win("........*", 100_000)).toBe(0);
-  expect(await page.textContent(".record")).toMatch(/\d+\.\d s faster than before/);
+  expect(await page.textContent(".new-best")).toMatch(/\d+\.\d s faster than before/);
   await page.emulateMedia({ reducedMotion: null });
 });
 
@@ -58,7 +67,7 @@ test("nothing moves with Animation off, and a slower win says how far behind it 
   await page.getByLabel("Animation").selectOption("off");
   await page.keyboard.press("Escape");
   expect(await win("**.......", 300_000)).toBe(0);
-  expect(await page.textContent(".outcome:not(.record)")).toMatch(/\d+\.\d s behind your best/);
+  expect(await page.textContent(".outcome:not(.new-best)")).toMatch(/\d+\.\d s behind your best/);
 });
 
 test("with sound on, an opening, a flag, a blast and a win each have a sound of their own", async () => {
