@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { playText } from "../../locales/drops/play.ts";
 import { gameText } from "../../locales/game.ts";
 import type { Level } from "../../state/drops/controller.ts";
@@ -22,11 +23,14 @@ export function Ending({ view, level: { record, state }, after, onward }: Ending
   const text = useText(playText);
   const common = useText(gameText);
   const isShowing = useSignal(false);
+  const toggle = useRef<HTMLButtonElement>(null);
   const { setup, assists } = record;
   const { run } = setup;
   const line = setup.payable ?? setup.solution;
 
   function toggleSolution(): void {
+    // The focus may be on a button of the playback, which is about to go.
+    if (toggle.current?.closest(".ending:focus-within")) toggle.current.focus({ preventScroll: true });
     isShowing.value = !isShowing.value;
   }
   function playAgain(): void {
@@ -61,7 +65,7 @@ export function Ending({ view, level: { record, state }, after, onward }: Ending
           </button>
         )}
         {run && (
-          <button type="button" disabled={!line} onClick={toggleSolution}>
+          <button type="button" ref={toggle} disabled={!line} onClick={toggleSolution}>
             {isShowing.value ? text.stopSolution : text.showSolution}
           </button>
         )}

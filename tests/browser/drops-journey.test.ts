@@ -194,6 +194,19 @@ test("a lost run has a summary, a solution to step through, and a code that star
   expect(await reading(page, "best").textContent()).toBe("9001");
 });
 
+test("a hidden summary stays hidden, and neither it nor a solution's end drops the focus", async () => {
+  await go("drops/flight/journey");
+  await button("Journey").waitFor();
+  await layLevel(page, ["40", "03"], { ...JOURNEY, shots: 1 });
+  await cell(page, 0, 0).click();
+  await button("Hide the summary").press("Enter");
+  await expect.poll(() => page.evaluate(() => document.activeElement.role)).toBe("gridcell");
+  await button("Show solution").click();
+  await button("Pause").focus();
+  await page.locator("button:focus", { hasText: "Show solution" }).waitFor();
+  expect(await page.locator(".run-summary").count()).toBe(0);
+});
+
 test("Next puzzle resumes an attempt, and keeps the focus on the board", async () => {
   await go("drops/puzzle/p10");
   await page.getByText("Puzzle 10", { exact: true }).waitFor();
