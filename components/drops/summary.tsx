@@ -1,5 +1,6 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { RunBest } from "../../core/drops/basics.ts";
 import { dropsLeft } from "../../core/drops/game.ts";
 import { summaryText } from "../../locales/drops/summary.ts";
@@ -11,6 +12,9 @@ import "../controls/cards.css";
 import { CLOSE_ICON, CUP_ICON, Icon, IconButton } from "../icon.tsx";
 import "./summary.css";
 
+/** The endings whose summary was hidden. They are kept here because showing a solution unmounts it. */
+const hiddenAt = signal<readonly string[]>([]);
+
 interface SummaryProps {
   /** The level that ended the run. */
   readonly level: Level;
@@ -21,17 +25,29 @@ interface SummaryProps {
 export function Summary({ level, children }: SummaryProps): VNode | null {
   const text = useText(summaryText);
   const { profile } = useServices();
-  const [isShown, setShown] = useState(true);
+  const card = useRef<HTMLElement>(null);
   const { record, state } = level;
   const { run } = record.setup;
-  if (!run || !isShown) return null;
+  const position = `${record.id}/${record.log}`;
+  if (!run || hiddenAt.value.includes(position)) return null;
   const records = recordsSet(level, profile.best);
   const names = Object.keys(records) as RunBest[];
   const hasRecord = names.length > 0;
   const figures = { level: run.level, stars: runStars(level), chain: state.chain };
+
+  function hide(): void {
+    const cursor = card.current?.parentElement?.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]');
+    cursor?.focus({ preventScroll: true });
+    hiddenAt.value = [...hiddenAt.value, position];
+  }
+
   return (
-    <section class={hasRecord ? "card run-summary new-best" : "card run-summary"} aria-label={text.title}>
-      <IconButton d={CLOSE_ICON} label={text.close} onClick={() => setShown(false)} />
+    <section
+      ref={card}
+      class={hasRecord ? "card run-summary new-best" : "card run-summary"}
+      aria-label={text.title}
+    >
+      <IconButton d={CLOSE_ICON} label={text.close} onClick={hide} />
       <h2>
         {hasRecord && <Icon d={CUP_ICON} />}
         {hasRecord ? text.newRecords(names.length) : text.over}
