@@ -27,15 +27,17 @@ export type StoredLink = readonly [position: number, url: string, title: string]
 export type LinkChanges = Readonly<Record<LinkName, StoredLink>>;
 type Stored = Readonly<Record<LinkName, unknown>>;
 
+export const isLinkName = (name: string): name is LinkName => name.startsWith("link/");
+
 export const isWebAddress = (url: string): boolean => /^https?:\/\/\S+$/.test(url) && URL.canParse(url);
 
 /** Whatever is no link with a web address is passed over, since a backup or a server may hold anything. */
 export function linksOf(settings: Stored): Link[] {
   const links = Object.entries(settings).flatMap(([name, value]): Link[] => {
-    if (!name.startsWith("link/") || !Array.isArray(value)) return [];
+    if (!isLinkName(name) || !Array.isArray(value)) return [];
     const [position, url, title] = value;
     const isSound = Number.isFinite(position) && typeof url === "string" && typeof title === "string";
-    return isSound && isWebAddress(url) ? [{ name: name as LinkName, position, url, title }] : [];
+    return isSound && isWebAddress(url) ? [{ name, position, url, title }] : [];
   });
   return links.sort((one, other) => one.position - other.position || (one.name < other.name ? -1 : 1));
 }

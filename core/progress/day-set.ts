@@ -3,7 +3,7 @@ import type { Day } from "../day.ts";
 /** A bit set of days: the number of its first group of six, a colon, then a base64url digit to a group. */
 export type DaySet = string;
 
-const NO_DAYS = "0:";
+export const NO_DAYS = "0:";
 const GROUP = 6;
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -53,6 +53,11 @@ export function joinDaySets(one: DaySet, other: DaySet): DaySet {
       groups[first - start + group] |= BITS_OF[digits.charCodeAt(group)];
   }
   return spell(start, groups);
+}
+
+export function withoutDays(set: DaySet, taken?: DaySet): DaySet {
+  const days = new Set(daysIn(taken));
+  return daySetOf(daysIn(set).filter((day) => !days.has(day)));
 }
 
 /** Each set has one spelling, with no empty group at either end. */

@@ -2,7 +2,10 @@
 // That one rule refills a wiped area, passes on what came by another transport, and absorbs a silent device.
 
 import { DAY_MS } from "../day.ts";
+import { isLinkName } from "../links.ts";
+import { joinBests } from "./bests.ts";
 import { bareCounts, laterCounts } from "./counts.ts";
+import { NO_DAYS, withoutDays } from "./day-set.ts";
 import { canonical, isSame } from "./digest.ts";
 import { type LocalProgress, lastHeard, ownRecord, withFacts } from "./local-progress.ts";
 import {
@@ -20,7 +23,7 @@ import {
   type Progress,
   type Register,
 } from "./progress.ts";
-import { trendOwnerOf } from "./trends.ts";
+import { isJoinedTrend, redundantTrends, trendOwnerOf, withTrendsJoined } from "./trends.ts";
 
 export const SILENT_MS = 90 * DAY_MS;
 /** A device with nothing new still writes this often while it is in use, to be heard from. */
@@ -58,9 +61,36 @@ function isCovered(device: string, { epoch, tally, feats }: DeviceRecord, cover:
 const isAsNew = (there: Register | undefined, here: Register): boolean =>
   there !== undefined && (there[0] === here[0] ? canonical(there) >= canonical(here) : there[0] > here[0]);
 
+/** The facts that the devices in an area publish as their own, less those of a record that a reset has ended. */
+const ownFactsIn = (
+  area: ByName<Progress>,
+  { resets }: Progress,
+  isWanted: (owner: string) => boolean,
+): Facts =>
+  Object.entries(area).reduce((all, [owner, { records }]) => {
+    const record = records[owner];
+    return record && isWanted(owner) && record.epoch >= (resets[owner] ?? 0)
+      ? joinFacts(all, record.feats)
+      : all;
+  }, NO_FACTS);
+
+/**
+ * Devices come to hold the same facts, by absorbing. Each leaves out what a lower id publishes, and bests that any
+ * other has beaten, so that two never leave a fact to each other.
+ */
+function unpublishedFacts(own: Facts, byLowerIds: Facts, byAll: Facts): Facts {
+  const days = mapByName(own.days, (set, track) => withoutDays(set, byLowerIds.days[track]));
+  const best = joinBests(own.bests, byAll.bests);
+  return {
+    ...own,
+    days: filterByName(days, (set) => set !== NO_DAYS),
+    bests: filterByName(own.bests, (value, name) => value === best[name] && value !== byLowerIds.bests[name]),
+  };
+}
+
 /**
  * `area` is what each device has published, less those that are about to be removed.
- * Absorbing adds a record's facts to this device's own, so local progress comes back too.
+ * Absorbing adds a record's facts to this device's own, and joins old trends, so local progress comes back too.
  */
 export function toPublish(
   before: LocalProgress,
@@ -68,11 +98,14 @@ export function toPublish(
   now: number,
   wholeRoom = REPUBLISHED_CHARS,
 ): { local: LocalProgress; share: Progress } {
-  const { device: me, progress } = before;
+  const me = before.device;
+  const progress = withTrendsJoined(before.progress, me);
+  const othersFacts = ownFactsIn(area, progress, (owner) => owner !== me);
+  const standing = joinFacts(othersFacts, ownRecord(before).feats);
   const coverBy = (isWanted: (owner: string) => boolean): Cover => {
     const published = Object.values(filterByName(area, (_, owner) => owner !== me && isWanted(owner)));
     const cover = mergeAll([{ ...NO_PROGRESS, resets: progress.resets }, ...published]);
-    return { progress: cover, feats: joinFacts(factsOf(cover), ownRecord(before).feats) };
+    return { progress: cover, feats: joinFacts(factsOf(cover), standing) };
   };
   const byAll = coverBy(() => true);
   const byLowerIds = coverBy((owner) => owner < me);
@@ -87,15 +120,18 @@ export function toPublish(
     })
     .sort(([one, a], [other, b]) => b.heard - a.heard || (one < other ? -1 : 1));
 
-  // Every device publishes the settings. Trends are too large for that, and go by the same rule as records.
+  // Every device publishes the settings. Trends and links are too large for that, and go by the rule for records.
+  const redundant = redundantTrends(progress);
   const settings = filterByName(progress.settings, (register, name) => {
     const device = trendOwnerOf(name);
-    if (!device || device === me) return true;
-    const covers = area[me]?.settings[name] ? [area[device], byLowerIds.progress] : [byAll.progress];
-    return device in progress.records && !covers.some((cover) => isAsNew(cover?.settings[name], register));
+    if (device ? device === me && !isJoinedTrend(name) : !isLinkName(name)) return true;
+    if (device && (redundant.has(name) || !(device in progress.records))) return false;
+    const byOwner = device && !isJoinedTrend(name) ? area[device] : undefined;
+    const covers = area[me]?.settings[name] ? [byOwner, byLowerIds.progress] : [byAll.progress];
+    return !covers.some((cover) => isAsNew(cover?.settings[name], register));
   });
 
-  let local = before;
+  let local = { ...before, progress };
   let room = wholeRoom;
   const records: Record<string, DeviceRecord> = {};
   for (const [device, record] of lacking) {
@@ -108,7 +144,10 @@ export function toPublish(
       records[device] = { ...EMPTY_RECORD, epoch: record.epoch, tally: bareCounts(record.tally) };
     }
   }
-  return { local, share: { ...progress, settings, records: { ...records, [me]: ownRecord(local) } } };
+  const own = ownRecord(local);
+  const lowerFacts = ownFactsIn(area, progress, (owner) => owner < me);
+  records[me] = { ...own, feats: unpublishedFacts(own.feats, lowerFacts, othersFacts) };
+  return { local, share: { ...progress, settings, records } };
 }
 
 /** All that a device knows, with the long-silent devices absorbed, for a transport that has no quota. */

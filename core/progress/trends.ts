@@ -1,10 +1,12 @@
 // Trends live in the settings registers, one to a device and series: "trend/<device>/<series>". Registers are the
 // only part of progress that can shrink, and that earlier releases pass on whatever it holds.
-// A device counts games in its own alone. Any device may coarsen those of one that no longer plays.
+// A device counts games in its own alone. Any device may coarsen those of one that no longer plays, and add to
+// "trend/<device>/joined/<series>", which is named after the device that began it.
 
 import { basicsOf } from "../games.ts";
 import type { GameResult } from "../result.ts";
 import { isPresetGame } from "./bests.ts";
+import { continued, gamesIn, joinedUntil, NOTHING_JOINED, readJoined, writeJoined } from "./joined-trends.ts";
 import {
   type Better,
   coarsened,
@@ -17,26 +19,29 @@ import {
   withRecordsOnly,
   writePeriods,
 } from "./periods.ts";
-import type { ByName, Progress, Register } from "./progress.ts";
+import { type ByName, filterByName, type Progress, type Register } from "./progress.ts";
 
 /** A series of times counts in this many milliseconds. */
 export const TREND_TIME_MS = 100;
 
-/** The most periods of one device, about 3 kB packed, and of all that no longer play together. */
-const OWN_PERIODS = 250;
+/** The most periods of one device, of all joined series, and of all devices that no longer play together. */
+const OWN_PERIODS = 160;
+const JOINED_PERIODS = 200;
 const IDLE_PERIODS = 500;
-/** The largest value that a register may hold, in characters of JSON. */
-const REGISTER_CHARS = 2000;
+/** A register may hold 2,000 characters of JSON. This leaves room for what a joined one adds to its periods. */
+const REGISTER_CHARS = 1950;
 const DETAILS = [Number.POSITIVE_INFINITY, 16, 12, 8, 6, 4, 3, 2, 1];
 /** A game raises a stamp by this, and coarsening by 1, so that a register with more games always wins a merge. */
 const GAME_STEP = 20;
 
-const TREND_NAME = /^trend\/([\da-z]{10})\/(.+)$/;
+const TREND_NAME = /^trend\/([\da-z]{10})\/(joined\/)?(.+)$/;
 
 type Named = readonly [name: string, register: Register];
 
 /** The device whose trend a register holds, or undefined for a setting. */
 export const trendOwnerOf = (name: string): string | undefined => TREND_NAME.exec(name)?.[1];
+
+export const isJoinedTrend = (name: string): boolean => name.includes("/joined/");
 
 /** A series is named as its best is: "<game>/<preset>/time", or "<game>/<mode>/<deal>/level" for runs. */
 export const isTimeSeries = (series: string): boolean => series.endsWith("/time");
@@ -61,16 +66,24 @@ function countOf(result: GameResult): { series: string; period: Period } | undef
     : undefined;
 }
 
-/** The changes that bring registers within `room` periods, with as much detail as that leaves. */
-function fitted(registers: readonly Named[], now: number, room: number): ByName<Register> {
-  const lists = registers.map(([, [, value]]) => readPeriods(value));
+const isSmall = (periods: readonly Period[]): boolean =>
+  JSON.stringify(writePeriods(periods)).length <= REGISTER_CHARS;
+
+/** Brings lists within `room` periods together, with as much detail as that leaves. Each has its name in `names`. */
+function withinRoom(names: readonly string[], lists: Period[][], now: number, room: number): Period[][] {
   let fitting = lists;
   for (const detail of DETAILS) {
-    fitting = lists.map((periods, place) => coarsened(periods, now, detail, betterIn(registers[place][0])));
-    const isSmall = (periods: Period[]): boolean =>
-      JSON.stringify(writePeriods(periods)).length <= REGISTER_CHARS;
+    fitting = lists.map((periods, place) => coarsened(periods, now, detail, betterIn(names[place])));
     if (fitting.flat().length <= room && fitting.every(isSmall)) break;
   }
+  return fitting;
+}
+
+/** The changes that bring registers within `room` periods. */
+function fitted(registers: readonly Named[], now: number, room: number): ByName<Register> {
+  const lists = registers.map(([, [, value]]) => readPeriods(value));
+  const names = registers.map(([name]) => name);
+  const fitting = withinRoom(names, lists, now, room);
   return Object.fromEntries(
     registers.flatMap(([name, [stamp]], place) =>
       fitting[place].length < lists[place].length ? [[name, [stamp + 1, writePeriods(fitting[place])]]] : [],
@@ -83,7 +96,7 @@ const lastWeekIn = (registers: readonly Named[]): number =>
 
 const registersOf = (settings: ByName<Register>, device: string): Named[] =>
   Object.keys(settings)
-    .filter((name) => name.startsWith(`trend/${device}/`))
+    .filter((name) => name.startsWith(`trend/${device}/`) && !isJoinedTrend(name))
     .map((name) => [name, settings[name]]);
 
 /** The registers of the devices that have not played lately. */
@@ -93,6 +106,72 @@ const idleRegisters = (settings: ByName<Register>, now: number): Named[] =>
     .filter((registers) => lastWeekIn(registers) <= now - SINGLE_WEEKS)
     .flat();
 
+/** The registers of each series. A reset ends a device's trends with its record. */
+function registersBySeries({ records, settings }: Progress): Map<string, Named[]> {
+  const bySeries = new Map<string, Named[]>();
+  for (const name of Object.keys(settings).sort()) {
+    const [, device, , series] = TREND_NAME.exec(name) ?? [];
+    if (device && Object.hasOwn(records, device))
+      bySeries.set(series, [...(bySeries.get(series) ?? []), [name, settings[name]]]);
+  }
+  return bySeries;
+}
+
+const valuesOf = (registers: readonly Named[]): unknown[] => registers.map(([, [, value]]) => value);
+
+/** One series over all devices. Any way of adding it up can only lack games, so the one with most is taken. */
+export function trendOf(series: string, stored: readonly unknown[]): Period[] {
+  const better = betterIn(series);
+  const own = stored.flatMap(readPeriods);
+  const [fullest] = [NOTHING_JOINED, ...stored.flatMap((value) => readJoined(value) ?? [])]
+    .map((joined) => continued(joined, own, better))
+    .sort((one, other) => gamesIn(other) - gamesIn(one) || other.length - one.length);
+  return withRecordsOnly(fullest, better);
+}
+
+/** Brings the joined registers up to date. A series has none until one of its devices has stopped playing it. */
+export function withTrendsJoined(progress: Progress, device: string): Progress {
+  const now = lastWeekIn(registersOf(progress.settings, device));
+  const all = [...registersBySeries(progress)].flatMap(([series, registers]) => {
+    const [name = `trend/${device}/joined/${series}`, [games, value] = [0]] =
+      registers.filter(([, [, each]]) => readJoined(each)).sort(([, a], [, b]) => b[0] - a[0])[0] ?? [];
+    const before = readJoined(value);
+    const until = Math.max(before?.until ?? 0, joinedUntil(now));
+    const hasStopped = (each: Named): boolean =>
+      trendOwnerOf(each[0]) !== device && lastWeekIn([each]) < until;
+    if (!before && !registers.some(hasStopped)) return [];
+    const periods = trendOf(series, valuesOf(registers)).filter(({ week }) => week < until);
+    const isNews = gamesIn(periods) > games || (gamesIn(periods) === games && before?.until !== until);
+    return [{ name, until, periods, isNews }];
+  });
+  if (!all.some(({ isNews }) => isNews)) return progress;
+  const [names, lists] = [all.map(({ name }) => name), all.map(({ periods }) => periods)];
+  const end = Math.max(...all.map(({ until }) => until));
+  const settings = { ...progress.settings };
+  for (const [place, periods] of withinRoom(names, lists, end, JOINED_PERIODS).entries()) {
+    const { name, until, isNews } = all[place];
+    // The stamp is the number of games, so that the fuller register wins a merge.
+    if (isNews) settings[name] = [gamesIn(periods), writeJoined({ until, periods })];
+  }
+  return { ...progress, settings };
+}
+
+/** The names of the registers that add no game to their series, since a joined one holds them all. */
+export function redundantTrends(progress: Progress): Set<string> {
+  return new Set(
+    [...registersBySeries(progress)].flatMap(([series, registers]) => {
+      const values = valuesOf(registers);
+      const joined = values.map(readJoined);
+      if (!joined.some(Boolean)) return [];
+      const [own, games] = [values.flatMap(readPeriods), gamesIn(trendOf(series, values))];
+      const whole = joined.find((each) => each && gamesIn(continued(each, own, betterIn(series))) === games);
+      return registers
+        .filter((each, place) => whole && joined[place] !== whole && lastWeekIn([each]) < whole.until)
+        .map(([name]) => name);
+    }),
+  );
+}
+
 /** Counts a game in a device's trend, if its mode has one. */
 export function withTrend(progress: Progress, device: string, result: GameResult): Progress {
   const counted = countOf(result);
@@ -101,31 +180,25 @@ export function withTrend(progress: Progress, device: string, result: GameResult
   const name = `trend/${device}/${series}`;
   const [stamp, stored] = progress.settings[name] ?? [0, []];
   const better = betterIn(series);
-  const before = readPeriods(stored);
-  const value = writePeriods(withRecordsOnly(sumPeriods([...before, period], better), better));
-  const settings = { ...progress.settings, [name]: [stamp + GAME_STEP, value] as const };
-  // Fitting is slow, so a device's own registers wait for a new week, and idle ones for a new quarter.
-  const [last, now] = [lastWeekIn(registersOf(progress.settings, device)), period.week];
-  if (now > last || JSON.stringify(value).length > REGISTER_CHARS)
-    Object.assign(settings, fitted(registersOf(settings, device), Math.max(now, last), OWN_PERIODS));
-  if (Math.floor(now / SINGLE_WEEKS) > Math.floor(last / SINGLE_WEEKS))
-    Object.assign(settings, fitted(idleRegisters(settings, now), now, IDLE_PERIODS));
+  const periods = withRecordsOnly(sumPeriods([...readPeriods(stored), period], better), better);
+  const settings = { ...progress.settings, [name]: [stamp + GAME_STEP, writePeriods(periods)] as const };
+  const last = lastWeekIn(registersOf(progress.settings, device));
+  // This is slow, so it waits for a new week. Ages go by the week before, in case this game's date is wrong.
+  if (last >= 0 && (period.week > last || !isSmall(periods))) {
+    // A period must not grow across the end of a joined register, so that end moves on first.
+    const isBehind = ([, value]: Register): boolean => (readJoined(value)?.until ?? last) < joinedUntil(last);
+    if (Object.values(settings).some(isBehind))
+      Object.assign(
+        settings,
+        filterByName(withTrendsJoined(progress, device).settings, (_, each) => isJoinedTrend(each)),
+      );
+    Object.assign(settings, fitted(registersOf(settings, device), last, OWN_PERIODS));
+    if (Math.floor(period.week / SINGLE_WEEKS) > Math.floor(last / SINGLE_WEEKS))
+      Object.assign(settings, fitted(idleRegisters(settings, last), last, IDLE_PERIODS));
+  }
   return { ...progress, settings };
 }
 
-/** By series, each device's periods as stored. A reset ends a device's trends with its record. */
-export function storedTrendsOf({ records, settings }: Progress): ByName<readonly unknown[]> {
-  const trends = new Map<string, unknown[]>();
-  for (const name of Object.keys(settings).sort()) {
-    const [, value] = settings[name];
-    const [, device, series] = TREND_NAME.exec(name) ?? [];
-    if (device && Object.hasOwn(records, device)) trends.set(series, [...(trends.get(series) ?? []), value]);
-  }
-  return Object.fromEntries(trends);
-}
-
-/** One series over all devices. */
-export function trendOf(series: string, stored: readonly unknown[]): Period[] {
-  const better = betterIn(series);
-  return withRecordsOnly(sumPeriods(stored.flatMap(readPeriods), better), better);
-}
+/** By series, its registers' values as stored. */
+export const storedTrendsOf = (progress: Progress): ByName<readonly unknown[]> =>
+  Object.fromEntries([...registersBySeries(progress)].map(([series, all]) => [series, valuesOf(all)]));

@@ -77,7 +77,8 @@ async function planProgress(
   if (isUpToDate) return { local, writes: {}, removals };
 
   const heard = withHeardNow(local, now);
-  const records = { ...share.records, [heard.device]: ownRecord(heard) };
+  const { feats } = share.records[heard.device];
+  const records = { ...share.records, [heard.device]: { ...ownRecord(heard), feats } };
   const writes = await progressItems(heard.device, { ...share, records });
   const leftOver = own.map(({ key }) => key).filter((key) => !(key in writes));
   return { local: heard, writes, removals: [...removals, ...leftOver] };

@@ -1,17 +1,28 @@
 import { expect, test } from "vitest";
+import { linksOf, MOST_LINKS } from "../../../core/links.ts";
+import { gamesIn } from "../../../core/progress/joined-trends.ts";
+import { trendOf } from "../../../core/progress/trends.ts";
 import { device } from "./devices.ts";
 import { playTenYears } from "./ten-years.ts";
 
-test("ten years on five devices, with 50 reinstalls, fit in three quarters of the quota", {
+test("ten years on five devices, with 50 reinstalls, fit in half the quota", {
   tags: ["release"],
 }, async () => {
-  const { area, clock, peak, reinstalls, days, wins } = await playTenYears();
+  const { area, clock, peak, reinstalls, days, wins, trendGames } = await playTenYears();
   expect(reinstalls).toBe(50);
-  expect(peak).toBeLessThanOrEqual(102_400 * 0.75);
+  expect(peak).toBeLessThanOrEqual(102_400 / 2);
 
   const newcomer = device("newcomer", { clock });
   await newcomer.sync(area);
   expect(await newcomer.figures()).toMatchObject({ wins, dayStreak: { current: days, best: days } });
-  // This is all that a page reads before it paints.
-  expect(JSON.stringify(await newcomer.summary()).length).toBeLessThan(2000);
+  const { trends } = await newcomer.figures();
+  const games = Object.entries(trends).flatMap(([series, stored]) => trendOf(series, stored));
+  expect(gamesIn(games)).toBe(trendGames);
+  // This is all that a page reads before it paints. Learn, the dailies and the links add a fixed set of names.
+  const summary = await newcomer.summary();
+  const isAdded = (name) => /^(learn|daily|link)\//.test(name);
+  const withoutAdded = JSON.stringify(summary, (name, value) => (isAdded(name) ? undefined : value));
+  expect(withoutAdded.length).toBeLessThan(2000);
+  expect(Object.keys(summary.bests).filter(isAdded)).toHaveLength(28 + 2 * 56);
+  expect(linksOf(summary.settings).length).toBeGreaterThanOrEqual(MOST_LINKS);
 });

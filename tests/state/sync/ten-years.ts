@@ -1,5 +1,14 @@
 import { DAY_MS } from "../../../core/day.ts";
+import { syncedForm } from "../../../core/friends/own.ts";
+import { linksOf, MOST_LINKS, withNewLink } from "../../../core/links.ts";
+import { LESSONS, lessonDone } from "../../../core/mines/learn/course.ts";
+import { scheduleMistake } from "../../../core/mines/learn/schedule.ts";
+import { skillAfter } from "../../../core/mines/learn/skill.ts";
+import { TECHNIQUES } from "../../../core/mines/learn/technique.ts";
 import { applyEntry } from "../../../core/progress/apply-entry.ts";
+import { isPresetGame } from "../../../core/progress/bests.ts";
+import { factsOf } from "../../../core/progress/progress.ts";
+import { settingsOf } from "../../../core/progress/statistics.ts";
 import { seededRandom } from "../../../core/random.ts";
 import { updateProgress } from "../../../state/local-progress.ts";
 import { device, dropsSave, minesSave, noon } from "./devices.ts";
@@ -36,14 +45,59 @@ function resultsOfADay(env, random) {
   ].map(env.result);
 }
 
-/** Five devices that each play on four days in five for ten years, with 50 reinstalls and three games always unfinished. */
+/** What is synced of a daily for the friends' table. */
+function dailyBests({ game, daily }, random) {
+  const score = game === "mines" ? 40_000 + random(300_000) : 3 + random(9);
+  const slips = { mistakes: random(3), hints: random(2) };
+  return syncedForm({ game, day: daily.day, isLate: daily.late, isPlaced: true, score, ...slips });
+}
+
+/** Every lesson is done, and every technique practised and missed. */
+function learnBests(before, today, random) {
+  const evidence = () => ({ hits: random(30), misses: random(5), seconds: 1 + random(30) });
+  return Object.assign(
+    {},
+    ...LESSONS.map(lessonDone),
+    ...TECHNIQUES.map((technique) => skillAfter(before, technique, evidence())),
+    ...TECHNIQUES.map((technique) => scheduleMistake({}, technique, today - random(30))),
+  );
+}
+
+/** Fills the new tab with links. Once it is full, a device replaces one about once a year. */
+function linkChanges(before, tag, today, random) {
+  const word = (length) => Array.from({ length }, () => (10 + random(26)).toString(36)).join("");
+  const links = linksOf(before);
+  const changes = links.length > 0 && random(5) === 0 ? { [links[random(links.length)].name]: today } : {};
+  for (let count = 0; count < MOST_LINKS; count++) {
+    const site = { url: `https://www.${word(8)}.com/${word(12)}`, title: word(10) };
+    Object.assign(changes, withNewLink({ ...before, ...changes }, tag, site));
+  }
+  return changes;
+}
+
+/** What a device has added since it last synced, other than games. */
+function otherEntry(env, { device: id, progress }, results, random) {
+  const today = env.time.today();
+  const dailies = results.filter(({ daily }) => daily).map((result) => dailyBests(result, random));
+  const bests = Object.assign(learnBests(factsOf(progress).bests, today, random), ...dailies);
+  const hasSynced = Object.keys(progress.records).length > 1;
+  const settings = hasSynced ? linkChanges(settingsOf(progress), id.slice(0, 6), today, random) : {};
+  return { v: 1, at: env.time.now(), today, zone: 0, facts: { bests }, settings };
+}
+
+/**
+ * Five devices that each play on four days in five for ten years, with Learn, dailies and links, 50 reinstalls
+ * and three games always unfinished.
+ */
 export async function playTenYears() {
   const random = seededRandom("ten years");
+  const otherRandom = seededRandom("other entries");
   const clock = noon();
   const area = simulatedArea(() => clock.now);
   const devices = ["a", "b", "c", "d", "e"].map((name) => device(name, { clock }));
   const once = new Set();
   let wins = 0;
+  let trendGames = 0;
   let peak = 0;
   let reinstalls = 0;
   for (let first = 0; first < DAYS; first += DAYS_TO_A_SYNC) {
@@ -54,13 +108,17 @@ export async function playTenYears() {
         if (place !== day % 5 && random(4) === 0) continue;
         for (const result of resultsOfADay(env, random)) {
           entries[place].push({ v: 1, at: clock.now, today: env.time.today(), zone: 0, result });
+          if (result.level || isPresetGame(result)) trendGames++;
           if (result.daily || result.puzzle) once.add(result.puzzle ?? result.game + result.daily.day);
           else if (result.outcome === "won") wins++;
         }
       }
     }
     for (const [place, env] of devices.entries()) {
-      await updateProgress(env, (local) => entries[place].reduce(applyEntry, local));
+      const results = entries[place].map(({ result }) => result);
+      await updateProgress(env, (local) =>
+        [...entries[place], otherEntry(env, local, results, otherRandom)].reduce(applyEntry, local),
+      );
       await env.store.write({
         "game:mines/expert": minesSave(env, env.newId(), { preset: "expert", flags: 300 }),
         "game:mines/intermediate": minesSave(env, env.newId(), { preset: "intermediate", flags: 100 }),
@@ -72,5 +130,5 @@ export async function playTenYears() {
     // The first device is never reinstalled, so that one record spans the whole ten years.
     if (reinstalls < 50) devices[1 + (reinstalls % 4)] = device(`reinstall ${reinstalls++}`, { clock });
   }
-  return { area, clock, devices, peak, reinstalls, days: DAYS, wins: wins + once.size };
+  return { area, clock, devices, peak, reinstalls, days: DAYS, wins: wins + once.size, trendGames };
 }

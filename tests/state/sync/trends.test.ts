@@ -83,6 +83,59 @@ test("a device publishes its own trends, and another's only when the area lacks 
   expect(await owners()).toContain(gone);
 });
 
+/** Each device plays once and is never used again. */
+async function retire(area, clock, count, name = "old") {
+  for (let each = 0; each < count; each++) {
+    const old = device(`${name} ${each}`, { clock });
+    await old.finish({ timeMs: 50_000 - 1000 * each });
+    await old.sync(area);
+    clock.now += 7 * DAY_MS;
+  }
+}
+
+async function playWeeks(clock, weeks, ...devices) {
+  for (let week = 0; week < weeks; week++) {
+    clock.now += 7 * DAY_MS;
+    for (const each of devices) await each.finish({ timeMs: 60_000 });
+  }
+}
+
+const gamesOf = async (env) => (await trend(env)).reduce((sum, { games }) => sum + games, 0);
+
+test("retired devices' trends are published as one, and count once though two devices joined them", async () => {
+  const { clock, area, a, b } = twoDevices();
+  await retire(area, clock, 6);
+  await syncAll(area, a, b);
+  clock.now += 300 * DAY_MS;
+  await playWeeks(clock, 2, a, b);
+  await syncAll(area, a, b);
+  const names = (await readItems(area.items)).flatMap(({ value }) => Object.keys(value.progress.settings));
+  expect(names).toHaveLength(3);
+  const newcomer = device("newcomer", { clock });
+  await newcomer.sync(area);
+  expect(await gamesOf(newcomer)).toBe(10);
+  expect(await trend(newcomer)).toEqual(await trend(a));
+
+  // It has only the joined register to go on with, until a reset ends that too.
+  await playWeeks(clock, 40, newcomer);
+  expect(await gamesOf(newcomer)).toBe(50);
+  await resetProgress(newcomer);
+  expect(await trend(newcomer)).toEqual([]);
+});
+
+test("a device that comes back after its trend was joined counts once, with the games it never sent", async () => {
+  const { clock, area, a, b } = twoDevices();
+  await b.finish();
+  await syncAll(area, a, b);
+  await b.finish();
+  clock.now += 300 * DAY_MS;
+  await playWeeks(clock, 2, a);
+  await a.sync(area);
+  await b.finish();
+  await syncAll(area, b, a);
+  expect([await gamesOf(a), await gamesOf(b)]).toEqual([5, 5]);
+});
+
 test("the history fills the trends once, and a game that still waits is counted once", async () => {
   const stored = await fromRelease1("old", [{ day: MONDAY - 70 }, { day: MONDAY - 1, outcome: "lost" }]);
   const a = device("a", { store: memoryStore(stored) });
