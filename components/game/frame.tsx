@@ -27,7 +27,7 @@ interface FrameProps extends Pick<AppControls, "modeBar"> {
   /** Given while a new game can be taken back. The offer takes the note's place. */
   readonly onTakeBack?: () => void;
   /** The one thing said aloud for the last move or key. */
-  readonly speech: ComponentChildren;
+  readonly speech: { readonly value: string };
   readonly children: ComponentChildren;
 }
 
@@ -51,7 +51,7 @@ export function Frame(props: FrameProps): VNode {
         {onTakeBack ? <TakeBack onClick={onTakeBack} /> : note}
       </div>
       <div class="unseen" role="status">
-        {speech}
+        {speech.value}
         {onTakeBack && text.canTakeBack}
       </div>
     </div>

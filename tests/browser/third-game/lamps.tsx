@@ -63,7 +63,7 @@ function Screen({ slot, ModeBar, AfterGame }) {
         </button>
       }
       note={state.status === "won" && <AfterGame session={controller} />}
-      speech=""
+      speech={{ value: "" }}
     >
       <Board
         grid={ROW}
