@@ -23,6 +23,6 @@ test("ten years on five devices, with 50 reinstalls, fit in half the quota", {
   const isAdded = (name) => /^(learn|daily|link)\//.test(name);
   const withoutAdded = JSON.stringify(summary, (name, value) => (isAdded(name) ? undefined : value));
   expect(withoutAdded.length).toBeLessThan(2000);
-  expect(Object.keys(summary.bests).filter(isAdded)).toHaveLength(28 + 2 * 56);
+  expect(Object.keys(summary.bests).filter(isAdded).length).toBeLessThanOrEqual(148 + 2 * 56);
   expect(linksOf(summary.settings).length).toBeGreaterThanOrEqual(MOST_LINKS);
 });

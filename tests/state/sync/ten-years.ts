@@ -53,12 +53,12 @@ function dailyBests({ game, daily }, random) {
 }
 
 /** Every lesson is done, and every technique practised and missed. */
-function learnBests(before, today, random) {
+function learnBests(before, id, today, random) {
   const evidence = () => ({ hits: random(30), misses: random(5), seconds: 1 + random(30) });
   return Object.assign(
     {},
     ...LESSONS.map(lessonDone),
-    ...TECHNIQUES.map((technique) => skillAfter(before, technique, evidence())),
+    ...TECHNIQUES.map((technique) => skillAfter(before, technique, evidence(), Number.parseInt(id, 36) % 16)),
     ...TECHNIQUES.map((technique) => scheduleMistake({}, technique, today - random(30))),
   );
 }
@@ -79,7 +79,7 @@ function linkChanges(before, tag, today, random) {
 function otherEntry(env, { device: id, progress }, results, random) {
   const today = env.time.today();
   const dailies = results.filter(({ daily }) => daily).map((result) => dailyBests(result, random));
-  const bests = Object.assign(learnBests(factsOf(progress).bests, today, random), ...dailies);
+  const bests = Object.assign(learnBests(factsOf(progress).bests, id, today, random), ...dailies);
   const hasSynced = Object.keys(progress.records).length > 1;
   const settings = hasSynced ? linkChanges(settingsOf(progress), id.slice(0, 6), today, random) : {};
   return { v: 1, at: env.time.now(), today, zone: 0, facts: { bests }, settings };
