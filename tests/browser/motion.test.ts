@@ -85,7 +85,8 @@ test("with sound on, an opening, a flag, a blast and a win each have a sound of 
   async function hear(row, column, button = "left") {
     await page.evaluate("pitch = undefined");
     await cell(page, row, column).click({ button });
-    pitches.add(await (await page.waitForFunction("window.pitch")).jsonValue());
+    await expect.poll(() => page.evaluate("window.pitch")).toBeDefined();
+    pitches.add(await page.evaluate("pitch"));
   }
   await lay(page, "mines/beginner", minesSetup(walled("***......")));
   await statusIs(page, "ready");
