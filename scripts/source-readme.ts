@@ -12,7 +12,7 @@ export function sourceReadme(): string {
   const site = siteAddress();
   return `# Building Dropsweeper ${version} from source
 
-The submitted packages were built on ${type()} ${release()} (${arch()}), with Node ${process.versions.node} and npm ${npmVersion}. Any system with Node 20 or later will do. Node comes with npm, from https://nodejs.org.
+The submitted packages were built on ${type()} ${release()} (${arch()}), with Node ${process.versions.node} and npm ${npmVersion}. Any system will do, with Node 20.19, or 22.12 or later. Node comes with npm, from https://nodejs.org.
 
 In this folder, run:
 

@@ -34,7 +34,9 @@ export async function connect(
   if (!access.allowsAddress(account.url)) return "unencrypted";
   if (!(await access.askForHost(account.url))) return "permission";
   const { store } = env;
-  const before = await storedAccount(store);
+  const before = await storedAccount(store).catch(() => null);
+  // The permissions stay, since an account that could not be read may need them.
+  if (before === null) return "storage";
   try {
     const report = await exchangeWithFolder(env, access.openFolder(account), true, { isFirst: true });
     await store.write({ [statusKey("webdav")]: { v: 1, ...report }, [ACCOUNT]: account });

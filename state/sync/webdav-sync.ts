@@ -133,7 +133,7 @@ export async function exchangeWithFolder(
   const requests = 1 + files.size + Number(isStale);
   const devicesInPlay = new Set([fileOf(local), ...files.keys()]).size;
   const pauseMs =
-    folder.url === JIANGUOYUN && !isFirst
+    folder.url.startsWith(JIANGUOYUN) && !isFirst
       ? Math.min(POLL_MS, requests * devicesInPlay * JIANGUOYUN_REQUEST_MS)
       : 0;
   await store.write({

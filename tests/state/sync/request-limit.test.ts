@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { syncArea } from "../../../platform/sync-area.ts";
 import { JIANGUOYUN } from "../../../state/sync/account.ts";
 import { startBackground } from "../../../state/sync/background.ts";
+import { exchangeWithFolder } from "../../../state/sync/webdav-sync.ts";
 import { device, noon } from "./devices.ts";
 import { simulatedArea } from "./simulated-area.ts";
 
@@ -74,6 +75,14 @@ test.each([1, 3, 5])(
     expect(wins).toEqual(Array(count).fill(120 * count));
   },
 );
+
+test("a folder inside Jianguoyun, entered as another server, has the same limit", async () => {
+  const env = device("a");
+  const folder = countingFolder(`${JIANGUOYUN}games/`);
+  await exchangeWithFolder(env, folder, false);
+  await env.finish();
+  expect(await exchangeWithFolder(env, folder, false)).toHaveProperty("putOffTo");
+});
 
 test("with a server that sets no limit, three devices sync faster than that", {
   tags: ["release"],
