@@ -57,6 +57,46 @@ test.each([
   expect(readChat(change(lines(THREE[0])))).toEqual(whole([THREE[0]]));
 });
 
+const quotedPrintable = (text) =>
+  encodeURI(text)
+    .replaceAll("%0A", "\n")
+    .replaceAll("%", "=")
+    .replace(/(?:=..|.){24}/g, "$&=\n");
+const base64Mail = (text) =>
+  `Content-Transfer-Encoding: base64\r\nMIME-Version: 1.0\r\n\r\n${Buffer.from(text).toString("base64").replace(/.{76}/g, "$&\r\n")}\r\n--end--`;
+const wrappedAfter = (prefix, text, width) =>
+  text.replace(new RegExp(`(.{1,${width}})\n?`, "gu"), `${prefix}$1\n`);
+
+test.each([
+  ["a time and a name on each line", (text, width) => wrappedAfter("[25/12/2026, 09:14] Bo: ", text, width)],
+  ["a nickname on each line", (text, width) => wrappedAfter("09:14 <bo> ", text, width)],
+  ["quoting with initials", (text, width) => wrappedAfter(" AB> ", text, width)],
+  ["quoted-printable", (text, width) => quotedPrintable(wrappedAfter("\u00a0> ", text, width))],
+  ["base64", (text, width) => base64Mail(wrappedAfter("> ", text, width))],
+  [
+    "escaped JSON",
+    (text, width) => JSON.stringify(wrappedAfter("> ", text, width)).replaceAll(">", "\\u003e"),
+  ],
+])("wrapped at any width, results are found and a cut one is counted, under %s", (_, wrap) => {
+  const [first, broken, last] = THREE.map((posted) => lines(posted));
+  for (let width = 25; width < 80; width++) {
+    expect(readChat(wrap([first, broken, last].join("\n"), width)), `at ${width}`).toEqual(whole(THREE));
+    expect(readChat(wrap([first, broken.slice(0, -9), last].join("\n"), width)), `cut at ${width}`).toEqual({
+      ...whole([THREE[0], THREE[2]]),
+      damaged: 1,
+    });
+  }
+});
+
+test("a mail that is cut anywhere is read as far as it goes", () => {
+  const mail = base64Mail(`${lines(THREE[0])}\n${"Regards. ".repeat(9)}`);
+  for (let cut = 1; cut < 40; cut++) expect(readChat(mail.slice(0, -cut))).toEqual(whole([THREE[0]]));
+});
+
+test("talk of a daily is no damaged result", () => {
+  expect(readChat("Bo: anyone done Dropsweeper #359 yet?\n小红: 滴水扫雷 #360 好难")).toEqual(whole([]));
+});
+
 test("a result that is cut or altered anywhere in its code is counted, and the others are taken", () => {
   const [first, broken, last] = THREE.map((posted) => lines(posted));
   const codeAt = broken.indexOf("DSR1");
