@@ -10,7 +10,7 @@ import { settleProvable } from "./odds/certain.ts";
 import { MINE, SAFE, UNKNOWN } from "./odds/clues.ts";
 import { cluesOf } from "./odds/odds.ts";
 import type { MinesSetup } from "./setup.ts";
-import { fullSightOf, visibleBoardOf } from "./visible-board.ts";
+import { visibleBoardOf } from "./visible-board.ts";
 
 type MinesMove = TimedMove<Mines["kind"]>;
 
@@ -53,7 +53,7 @@ function createProver(): (game: MinesState, cell: number) => number {
     const { mines } = game;
     const covered = game.safeLeft + mines - game.minesOpened;
     if (proofs?.covered !== covered) {
-      proofs = { covered, clues: cluesOf(fullSightOf(game).position, mines), isCounted: false };
+      proofs = { covered, clues: cluesOf(visibleBoardOf(game).position, mines), isCounted: false };
     }
     if (proofs.clues.known[cell] === UNKNOWN && !proofs.isCounted) {
       settleProvable(proofs.clues);
@@ -71,7 +71,7 @@ function judgeOpening(game: MinesState, move: MinesMove, start?: number): MoveRe
     const isMarked = start === undefined || start === move.cell;
     return isMarked ? { verdict: "first" } : { verdict: "needless-guess", odds: null, safeCell: start };
   }
-  return judge(fullSightOf(game).position, game.mines, cellsOpenedBy(game, move));
+  return judge(visibleBoardOf(game).position, game.mines, cellsOpenedBy(game, move));
 }
 
 function judgeFlag(known: number, cell: number): MoveReview {

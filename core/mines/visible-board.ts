@@ -8,19 +8,12 @@ export interface VisibleBoard {
   readonly flags: number[];
 }
 
-export function visibleBoardOf({ width, height, faces, mines }: MinesState): VisibleBoard {
+export function visibleBoardOf({ width, height, faces, mines, minesOpened }: MinesState): VisibleBoard {
   const flags: number[] = [];
   const cells = faces.map((face, cell) => {
     if (standsAsFlag(face)) flags.push(cell);
     return Math.min(face, COVERED);
   });
-  return { position: { width, height, cells }, mines, flags };
-}
-
-/** The sight with its opened mines as facts, for odds and verdicts. A hint gives reasons from numbers alone. */
-export function fullSightOf(game: MinesState): VisibleBoard {
-  const sight = visibleBoardOf(game);
-  if (game.minesOpened === 0) return sight;
-  const openedMines = sight.flags.filter((cell) => game.faces[cell] === EXPLODED);
-  return { ...sight, position: { ...sight.position, openedMines } };
+  const opened = minesOpened > 0 && { openedMines: flags.filter((cell) => faces[cell] === EXPLODED) };
+  return { position: { width, height, cells, ...opened }, mines, flags };
 }

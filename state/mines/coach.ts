@@ -3,7 +3,7 @@ import { EXPLODED, FLAG, isOpen, type MinesState } from "../../core/mines/game.t
 import type { Hint } from "../../core/mines/hint/hint.ts";
 import type { Loss } from "../../core/mines/hint/loss.ts";
 import { lastMoveOf } from "../../core/mines/last-move.ts";
-import { fullSightOf, visibleBoardOf } from "../../core/mines/visible-board.ts";
+import { visibleBoardOf } from "../../core/mines/visible-board.ts";
 import type { Answer, Ask, TaskName } from "../../core/tasks.ts";
 import type { Solver } from "../services.ts";
 import type { MinesController } from "./controller.ts";
@@ -89,7 +89,7 @@ export function createCoach(solver: Solver, controller: MinesController): Coach 
     if (game?.status !== "playing" || !showsOdds.peek()) return;
     oddsSearch.ask(
       "odds",
-      fullSightOf(game),
+      visibleBoardOf(game),
       (answer) => {
         controller.assist("odds");
         odds.value = answer ?? "tangled";

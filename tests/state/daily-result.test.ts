@@ -6,10 +6,11 @@ import { LAYOUT_ROWS } from "../../core/mines/board.ts";
 import { dailyMines } from "../../core/mines/daily.ts";
 import { writeEvf } from "../../core/mines/files/write-evf.ts";
 import { EXPLODED, minesRules } from "../../core/mines/game.ts";
+import { hintFor } from "../../core/mines/hint/hint.ts";
 import { oddsOf } from "../../core/mines/odds/odds.ts";
 import { laidSetup } from "../../core/mines/setup.ts";
 import { minesTasks } from "../../core/mines/tasks.ts";
-import { fullSightOf } from "../../core/mines/visible-board.ts";
+import { visibleBoardOf } from "../../core/mines/visible-board.ts";
 import { progressAt } from "../../core/pace.ts";
 import { stateOf } from "../../core/record.ts";
 import { parseRows } from "../../core/rows.ts";
@@ -92,17 +93,36 @@ test("a mine still ends a daily that was under way before the rule, and an eleme
   }
 });
 
-test("the odds and the review know a mine that was opened", () => {
+test("hints, the odds and the review know a mine that was opened", () => {
   const setup = {
     ...laidSetup(parseRows(["*..", "...", "..."], LAYOUT_ROWS), "safe", 4),
     playsOn: true,
     flagWin: false,
   };
   const record = { setup, log: "o4.0;o0.1;" };
-  const { position } = fullSightOf(stateOf(minesRules, record));
+  const { position, flags } = visibleBoardOf(stateOf(minesRules, record));
   expect(oddsOf(position, 1)).toEqual([1, 0, 0, 0, null, 0, 0, 0, 0]);
+  expect(hintFor(position, 1, flags)).toMatchObject({ kind: "single", known: [0], premises: [] });
   const verdicts = minesTasks.reviewMines({ setup, log: "o4.0;o0.1;o1.2;" }).map(({ verdict }) => verdict);
   expect(verdicts).toEqual(["first", "forced-guess", "certain"]);
+});
+
+test("hints lead to the end of a hard daily on which mines keep being opened", () => {
+  const friday = dailyMines(MONDAY + 4);
+  const unopened = [...friday.layout.cells.keys()].filter((cell) => friday.layout.cells[cell]);
+  let game = minesRules.start({ ...laidSetup(friday.layout, "safe", friday.start), playsOn: true });
+  const openCell = (cell) => {
+    game = minesRules.apply(game, { kind: "open", cell, at: 0 }).state;
+  };
+  openCell(friday.start);
+  for (let turn = 0; game.status === "playing"; turn++) {
+    if (turn % 5 === 0) openCell(unopened.splice((7 * turn) % unopened.length, 1)[0]);
+    const { position, mines, flags } = visibleBoardOf(game);
+    const [safe] = hintFor(position, mines, flags).safe;
+    expect(friday.layout.cells[safe]).toBe(0);
+    openCell(safe);
+  }
+  expect(game.status).toBe("won");
 });
 
 test("Ten Drops counts undone clicks, those before a restart, and 2 for a hint", async () => {

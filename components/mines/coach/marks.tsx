@@ -71,7 +71,7 @@ export function addMarks(codes: Uint32Array, marks?: Marks, odds?: readonly (num
     const face = faceOf(codes[cell]);
     const isOnNumber = mark === "number" || mark === "premise";
     // A safe cell that has since been opened needs no mark, and one that is flagged is flagged wrongly.
-    if (isOpen(face) && !isOnNumber) continue;
+    if ((isOpen(face) && !isOnNumber) || face === EXPLODED) continue;
     const shown = mark === "safe" || mark === "wrong" ? (canOpen(face) ? "safe" : "wrong") : mark;
     codes[cell] |= MARKS.indexOf(shown) << MARK_SHIFT;
   }

@@ -41,7 +41,8 @@ export function hintFor(position: Position, mineCount: number, flags: readonly n
   const wrong = [...flagged].filter((cell) => proven.known[cell] === SAFE);
   for (const targets of wrong.length > 0 ? [wrong, proven.safe] : [proven.safe]) {
     const clues = new Clues(position, mineCount);
-    for (const cell of flagged) if (proven.known[cell] === MINE) clues.settle(cell, MINE);
+    for (const cell of flagged)
+      if (proven.known[cell] === MINE && clues.known[cell] === UNKNOWN) clues.settle(cell, MINE);
     const found = simplestFor({ position, clues }, nearestFirst(position, targets, near), near);
     if (found) return { ...found, wrongFlags: found.safe.filter((cell) => flagged.has(cell)) };
   }

@@ -86,6 +86,7 @@ export class Clues {
         else this.addNumber(cell, cells[cell]);
       }
     }
+    if (position.openedMines) for (const cell of position.openedMines) this.settle(cell, MINE);
   }
 
   /** Takes on all that is known in another reading of a board of the same size. */

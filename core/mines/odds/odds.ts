@@ -25,7 +25,6 @@ export function cluesOf(position: Position, mineCount: number): Clues {
     );
   }
   const clues = new Clues(position, mineCount);
-  for (const cell of position.openedMines ?? []) clues.settle(cell, MINE);
   if (clues.propagate()) return clues;
   const [row, column] = cellAt(position, clues.broken);
   throw new Error(
