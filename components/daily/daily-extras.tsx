@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Day } from "../../core/day.ts";
 import { DEFINITIONS } from "../../core/definitions.ts";
 import { dailyResultText } from "../../locales/daily-result.ts";
@@ -28,7 +28,8 @@ function RestartIfReset({ session, day }: DailyProps): null {
   const { profile } = useApp();
   const { game } = session.slot;
   const dailies = useStatistics()?.dailies[game];
-  const isStale = dailies && !dailies.has(day) && day === profile.today.value && !profile.isDailyDone(game);
+  const isToday = day === profile.today.value;
+  const isStale = dailies && !dailies.has(day) && !(isToday && profile.isDailyDone(game));
   useEffect(() => {
     if (!isStale) return;
     const { startedAt = 0 } = session.record.peek() ?? {};
@@ -45,8 +46,9 @@ function RestartIfReset({ session, day }: DailyProps): null {
 }
 
 /** What a daily's bar does after the first paint: the race, a mark once it is not placed, and a sender's result to beat. */
-export function DailyExtras({ session, day }: DailyProps): VNode {
+export function DailyExtras({ session, day }: DailyProps): VNode | false {
   const language = useServices().language.value;
+  const today = useApp().profile.today.value;
   const players = useDailyResults()?.players ?? [];
   const status = session.state.value?.status;
   const pending = pendingChallenge.value;
@@ -66,8 +68,11 @@ export function DailyExtras({ session, day }: DailyProps): VNode {
   const [record, state] = [session.record.value, session.state.value];
   const isUnplaced =
     record && state && !DEFINITIONS[session.slot.game].daily?.scoreOf(record, state, 0).isPlaced;
+  // Only of today's daily does the profile know a win at once, so an earlier one won on this screen is left alone.
+  const wasPlayedHere = useRef(false);
+  if (status && status !== "won") wasPlayedHere.current = true;
   return status === "won" ? (
-    <RestartIfReset session={session} day={day} />
+    (day === today || !wasPlayedHere.current) && <RestartIfReset session={session} day={day} />
   ) : (
     <>
       <Race session={session} friends={friends} />

@@ -26,7 +26,7 @@ export function openAsDaily(
 }
 
 /** How far back a code that names no day is compared with the dailies. */
-const RECENT_DAYS = 3;
+const RECENT_DAYS = 7;
 
 /** Which recent daily a board is, if any. Codes of the first release do not say. */
 export async function dayOfBoard(

@@ -18,6 +18,7 @@ import {
   launchOn,
   setClock,
   TODAY,
+  winMinesDaily,
 } from "./dailies.ts";
 import { give, minesSetup, statusIs, stored } from "./playing.ts";
 
@@ -215,8 +216,11 @@ test("the odds warn before they cost a daily its place", async () => {
   await expect.poll(() => page.textContent(".unplaced")).toBe("not placed");
 });
 
-test("after a reset, today's daily is to be played again, and friends stay", async () => {
+test("after a reset, today's daily and an earlier one are to be played again, and friends stay", async () => {
   const [page] = pages;
+  const earlier = `mines/daily/${formatDay(MONDAY - 7)}`;
+  await visit(page, earlier);
+  await winMinesDaily(page, MONDAY - 7);
   await visit(page, "mines/daily");
   await statusIs(page, "won");
   await visit(page, "sync-reset");
@@ -227,4 +231,7 @@ test("after a reset, today's daily is to be played again, and friends stay", asy
   );
   expect((await stored(page, "dailies"))?.results ?? {}).toEqual({});
   expect(Object.keys((await stored(page, "friends")).players)).toHaveLength(3);
+  await visit(page, earlier);
+  await expect.poll(() => page.textContent(".other-day")).toContain("late");
+  await statusIs(page, "ready");
 });
