@@ -141,7 +141,7 @@ export function FriendsDialog(given: DialogOf<"friends">): VNode | null {
           />
         </div>
         <p class="paste-notes" role="status">
-          {notes.value.join(" ")}
+          {notes.value.join(language === "zh" ? "" : " ")}
         </p>
         {tables.rows.length > 0 && (
           <DayTable game={game} rows={tables.rows} title={`${titles[game]} ${title}`} />
