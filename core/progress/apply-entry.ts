@@ -2,7 +2,7 @@ import type { Day } from "../day.ts";
 import type { GameResult } from "../result.ts";
 import { isWin } from "./bests.ts";
 import { boardDigest, wasWon, withBoard } from "./boards.ts";
-import { type CountedGame, counterOf, countGame } from "./counts.ts";
+import { type CountedGame, counterOf, countGame, isWinCounter } from "./counts.ts";
 import { daySetOf, daysIn } from "./day-set.ts";
 import { digest } from "./digest.ts";
 import { effectOf, type NewFacts } from "./effect.ts";
@@ -39,7 +39,10 @@ function applyResult(before: LocalProgress, result: GameResult, setup: unknown):
   const sharedBoard = result.mode === "shared" && isWin(result) ? board : undefined;
   const game = sharedBoard ?? digest(result.outcome === "rescued" ? `${result.id} rescued` : result.id);
   if (!once || local.journal.some(([counted]) => counted === game)) return local;
-  const elsewhere = sharedGamesOf(local.progress).some(([claimed]) => claimed === game);
+  const others = sharedGamesOf(local.progress).filter(([claimed]) => claimed === game);
+  const elsewhere = others.length > 0;
+  // A duplicate is noted for good, in sync too, so a game is counted again only to turn its loss into a win.
+  if (others.some(([, counter]) => isWinCounter(counter) || !isWin(result))) return local;
   const claim: CountedGame = [game, counterOf(result), local.device];
   const tally = countGame(
     ownRecord(local).tally,

@@ -56,9 +56,7 @@ export function withBoardsOf(
   let boards = before;
   for (const { result, record } of games.toSorted((one, other) => one.at - other.at)) {
     const board = boardDigest(result.game, record.setup);
-    // They were counted under their own ids, whatever their mode.
-    const mode = result.mode === "shared" ? "" : result.mode;
-    if (board) boards = withBoard(boards, board, { ...result, mode });
+    if (board) boards = withBoard(boards, board, result);
   }
   return boards;
 }

@@ -43,6 +43,14 @@ export function unfinishedSave(slot: string, value: unknown): Save | undefined {
   return isUnderWay ? value : undefined;
 }
 
+/** What writing over a slot would lose: its game under way, or else the one that can still be taken back. */
+export function resumableSave(slot: string, value: unknown): Save | undefined {
+  const underWay = unfinishedSave(slot, value);
+  if (underWay || !looksLikeSave(value) || !value.replaced) return underWay;
+  const { replaced, ...save } = value;
+  return unfinishedSave(slot, { ...save, ...replaced });
+}
+
 function fitsSlot(address: string, { record }: Save): boolean {
   const slot = parseSlot(address);
   return slot?.kind === "play" && DEFINITIONS[slot.game].fitsMode(slot.mode, record.setup);
@@ -115,7 +123,7 @@ export function remoteGamesIn(local: LocalProgress, here: ByName<unknown>, now: 
     .filter(([device]) => device !== local.device)
     .flatMap(([device, { saves }]) =>
       gamesToHandOver(saves, now).flatMap(([slot, save]): RemoteGame[] => {
-        const own = unfinishedSave(slot, here[slot]);
+        const own = resumableSave(slot, here[slot]);
         const isSpent = local.answered.includes(takenMark(save)) || hasEnded(local, save);
         if (isSpent || isFromNewerVersion(here[slot]) || (own && continues(own, save))) return [];
         const deviceName = local.progress.records[device]?.name ?? "";

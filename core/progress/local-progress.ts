@@ -113,7 +113,12 @@ export function noteDuplicates(local: LocalProgress): LocalProgress {
     // Another device won, from a share code, a board that was won here. The same counter loses the one win.
     const isRepeat =
       device !== local.device && local.boards.won.includes(game) && !noted[`${game}/${device}`];
-    if (isRepeat) Object.assign(claims.get(game) ?? {}, { [`${game}/${local.device}`]: counter });
+    if (!isRepeat) continue;
+    // Backups tell several devices of one win. All note it under the same id, or each would take a win away.
+    const other = Object.keys(local.progress.records)
+      .sort()
+      .find((id) => !handed.some(([each, , by]) => each === game && by === id));
+    Object.assign(claims.get(game) ?? {}, { [`${game}/${other ?? local.device}`]: counter });
   }
   const repeats = [...claims.values()].filter((ofGame) => Object.keys(ofGame).length > 1);
   if (repeats.length === 0) return local;

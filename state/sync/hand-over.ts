@@ -1,7 +1,7 @@
 import { DEFINITIONS } from "../../core/definitions.ts";
 import { parseSlot } from "../../core/parse-slot.ts";
 import { applyEntry } from "../../core/progress/apply-entry.ts";
-import { answer, type RemoteGame, remoteGamesIn, unfinishedSave } from "../../core/progress/hand-over.ts";
+import { answer, type RemoteGame, remoteGamesIn, resumableSave } from "../../core/progress/hand-over.ts";
 import { type LocalProgress, PROGRESS_KEY, UNFINISHED_KEY } from "../../core/progress/local-progress.ts";
 import { readLocalProgress, readUnfinished } from "../../core/progress/reading.ts";
 import { stateOf } from "../../core/record.ts";
@@ -85,7 +85,7 @@ export async function takeRemoteGame(
     outcome = remote.replaces && !mayReplace ? "ask" : "taken";
     if (outcome === "ask") return local;
     await putSave(env, slot, remote.save, here[slot]);
-    const own = remote.replaces && unfinishedSave(slot, here[slot]);
+    const own = remote.replaces && resumableSave(slot, here[slot]);
     const isGivenUp = own && own.record.id !== remote.save.record.id;
     return answer(isGivenUp ? abandon(local, env, slot, own) : local, remote.save, true);
   });

@@ -6,9 +6,9 @@ import { withBoardsOf } from "../../core/progress/boards.ts";
 import { isSame } from "../../core/progress/digest.ts";
 import { fillTrends } from "../../core/progress/fill-trends.ts";
 import { type Gains, gainsBetween } from "../../core/progress/gains.ts";
-import { answer, restorable, unfinishedSave } from "../../core/progress/hand-over.ts";
+import { answer, restorable, resumableSave } from "../../core/progress/hand-over.ts";
 import { type LocalProgress, withHeardNow } from "../../core/progress/local-progress.ts";
-import { type ByName, filterByName } from "../../core/progress/progress.ts";
+import { type ByName, filterByName, mapByName } from "../../core/progress/progress.ts";
 import { compactProgress } from "../../core/progress/publish.ts";
 import { MAX_NAME } from "../../core/progress/reading.ts";
 import { receive } from "../../core/progress/receive.ts";
@@ -47,9 +47,10 @@ export const makeCode = async (env: Environment): Promise<string> =>
 export async function makeBackup(env: Environment): Promise<{ text: string; leftOut: number }> {
   const { store } = env;
   const { progress, winStreaks } = await upToDate(env);
+  const saves = await readSaves(store, slotsIn(await store.keys()));
   const games = filterByName(
-    await readSaves(store, slotsIn(await store.keys())),
-    (save, slot) => !!unfinishedSave(slot, save),
+    mapByName(saves, (save, slot) => resumableSave(slot, save)),
+    (save) => save !== undefined,
   );
   const entries = Object.entries(await store.read(await historyKeys(store)));
   const history = Object.fromEntries(

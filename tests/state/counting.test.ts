@@ -3,6 +3,7 @@ import { dropsRules } from "../../core/drops/game.ts";
 import { bestGames } from "../../core/history.ts";
 import { LAYOUT_ROWS } from "../../core/mines/board.ts";
 import { laidSetup } from "../../core/mines/setup.ts";
+import { readTransfer } from "../../core/progress/transfer.ts";
 import { parseRows } from "../../core/rows.ts";
 import { dailySlot, playSlot } from "../../core/slot.ts";
 import { runTask } from "../../core/tasks.ts";
@@ -12,6 +13,8 @@ import { createMinesController } from "../../state/mines/controller.ts";
 import { createProfile } from "../../state/profile.ts";
 import { wasSeen } from "../../state/seen.ts";
 import { createSession } from "../../state/session.ts";
+import { resetProgress } from "../../state/sync/reset.ts";
+import { importTransfer, makeBackup, makeCode } from "../../state/sync/transfer.ts";
 import { device, MONDAY, settle, syncAll } from "./sync/devices.ts";
 import { simulatedArea } from "./sync/simulated-area.ts";
 
@@ -105,6 +108,32 @@ describe("a board gives one win", () => {
     await other.win({ ...SHARED, id: "next" }, OTHER);
     await syncAll(simulatedArea(), one.env, other.env, one.env);
     expect([await one.env.wins(), await other.env.wins()]).toEqual([2, 2]);
+  });
+
+  const restore = async (env, text) => importTransfer(env, await readTransfer(text));
+
+  test("and a share code's win outlasts a backup, on a new install and after a reset", async () => {
+    const [one, other] = [player("a"), player("b")];
+    await one.win(SHARED, BOARD);
+    const { text } = await makeBackup(one.env);
+    await resetProgress(one.env);
+    for (const { env } of [one, other]) {
+      await restore(env, text);
+      await env.sync(simulatedArea());
+      expect(await env.wins()).toBe(1);
+    }
+  });
+
+  test("when two devices know of the first win, and each hears of the second alone", async () => {
+    const [one, copy, other] = ["a", "b", "c"].map(player);
+    await one.win(EXPERT, BOARD);
+    await restore(copy.env, (await makeBackup(one.env)).text);
+    await restore(one.env, await makeCode(copy.env));
+    await other.win(SHARED, BOARD);
+    await other.win({ ...SHARED, id: "next" }, OTHER);
+    for (const { env } of [one, copy]) await restore(env, await makeCode(other.env));
+    await restore(one.env, await makeCode(copy.env));
+    expect(await one.env.wins()).toBe(2);
   });
 
   test("when a release that kept no list of boards won it", async () => {

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../core/day.ts";
+import { factsOf } from "../../../core/progress/progress.ts";
 import { createProfile } from "../../../state/profile.ts";
 import { declineRemoteGames, takeRemoteGame, watchRemoteGames } from "../../../state/sync/hand-over.ts";
+import { makeBackup } from "../../../state/sync/transfer.ts";
 import { device, dropsSave, minesSave, noon, settle, syncAll } from "./devices.ts";
 import { simulatedArea } from "./simulated-area.ts";
 
@@ -55,6 +57,36 @@ test("a game under way is replaced only after asking, and is then abandoned", as
   expect(await takeRemoteGame(laptop, SLOT, true)).toBe("taken");
   expect(laptop.store.get(KEY).record.id).toBe("g");
   expect((await laptop.figures()).modes[SLOT]).toMatchObject({ lost: 1 });
+});
+
+test("a game that can still be taken back is replaced only after asking, and is in a backup", async () => {
+  const { laptop } = await twoDevices();
+  const { record, elapsed, paused, ...save } = minesSave(laptop, "own", { flags: 2 });
+  const blank = { ...record, id: "new", log: "" };
+  const replaced = { record, elapsed, paused };
+  await laptop.store.write({ [KEY]: { ...save, record: blank, elapsed: 0, paused, replaced } });
+  expect(JSON.parse((await makeBackup(laptop)).text).games).toEqual({ [SLOT]: { ...save, ...replaced } });
+  expect(await takeRemoteGame(laptop, SLOT, false)).toBe("ask");
+  expect(await takeRemoteGame(laptop, SLOT, true)).toBe("taken");
+  expect((await laptop.figures()).modes[SLOT]).toMatchObject({ lost: 1 });
+});
+
+test.each([
+  ["won", "abandoned", 1, 0],
+  ["won", "won", 1, 0],
+  ["lost", "abandoned", 0, 0],
+  ["lost", "won", 1, 2],
+])("a game %s elsewhere and later %s here: %i won, %i notes in sync", async (first, second, won, notes) => {
+  const { desk, laptop, sync } = await twoDevices();
+  await takeRemoteGame(laptop, SLOT, false);
+  await laptop.finish({ id: "g", outcome: first });
+  await sync();
+  await desk.finish({ id: "g", outcome: second });
+  await sync();
+  for (const env of [desk, laptop]) {
+    expect((await env.figures()).modes[SLOT]).toMatchObject({ won, lost: 1 - won });
+    expect(Object.keys(factsOf((await env.local()).progress).twice)).toHaveLength(notes);
+  }
 });
 
 test("a declined game is not pressed again as it goes on, but can still be had", async () => {
