@@ -7,7 +7,7 @@ import { readBoards, readLocalProgress } from "../core/progress/reading.ts";
 import type { GameRecord } from "../core/record.ts";
 import { HISTORY_PREFIX, SAVE_PREFIX } from "../core/save.ts";
 import { isObject } from "../core/shape.ts";
-import type { Slot } from "../core/slot.ts";
+import { formatSlot, type Slot } from "../core/slot.ts";
 import type { Store } from "./environment.ts";
 
 /** Whether another game was played on this record's board: on this device, or on any if it is a daily's. */
@@ -30,18 +30,18 @@ export async function wasSeen(store: Store, slot: Slot, { id, game, setup }: Gam
     if (daysIn(done).includes(slot.day)) return true;
   }
   const key = definition.boardKey(setup);
-  return Object.values(games).some((stored) => {
+  const isOnBoard = (other: unknown): boolean =>
+    isObject(other) &&
+    other.game === game &&
+    other.id !== id &&
+    !!other.log &&
+    isObject(other.setup) &&
+    definition.boardKey(other.setup as GameRecord["setup"]) === key;
+  return Object.entries(games).some(([name, stored]) => {
     if (!isObject(stored)) return false;
     // A daily that is begun again is still the day's one attempt.
     if (slot.kind === "daily" && isObject(stored.result) && stored.result.mode === "daily") return false;
-    const other = stored.record;
-    return (
-      isObject(other) &&
-      other.game === game &&
-      other.id !== id &&
-      other.log &&
-      isObject(other.setup) &&
-      definition.boardKey(other.setup as GameRecord["setup"]) === key
-    );
+    const replaced = name !== SAVE_PREFIX + formatSlot(slot) && stored.replaced;
+    return isOnBoard(stored.record) || (isObject(replaced) && isOnBoard(replaced.record));
   });
 }

@@ -155,6 +155,17 @@ test("a daily is seen once a shared copy has been begun, though it was opened fi
   await vi.waitFor(() => expect(daily.record.value.assists).toEqual(["seen"]));
 });
 
+test("a daily is seen when its shared copy was begun and then replaced, but not for its own restart", async () => {
+  const { env, open, click } = player();
+  const isSeenAfterRestart = async (slot) => {
+    const game = await open(slot, BOARD);
+    await click(game, 0);
+    game.begin(BOARD);
+    return wasSeen(env.store, DAILY, { ...game.record.value, id: "daily" });
+  };
+  expect([await isSeenAfterRestart(DAILY), await isSeenAfterRestart(SHARED)]).toEqual([false, true]);
+});
+
 test("a fixed seed marks the games after the first that was played", async () => {
   const { services, open, click } = player();
   const blank = { width: 9, height: 9, mines: 30, deal: "safe", flagWin: true };
