@@ -48,7 +48,10 @@ async function expectProgress(env) {
     "mines/beginner/tricky/no-flags/time": 15400,
     "drops/flight/journey/chain": 27,
   });
-  expect(trendOf("mines/expert/time", trends["mines/expert/time"])).toMatchObject([{ wins: 1, best: 812 }]);
+  expect(trendOf("mines/expert/time", trends["mines/expert/time"])).toMatchObject([
+    { games: 1, wins: 0 },
+    { wins: 1, best: 812 },
+  ]);
   expect([isLessonDone(bests, "numbers"), dueDayOf(bests, "1-2")]).toEqual([true, MONDAY + 1]);
   expect(resultIn(ownResults({}, bests), "mines", MONDAY)).toMatchObject({ mistakes: 1, hints: 1 });
   expect(settings).toMatchObject({ logic: "tricky", cellPixels: 30, playerId: "k3v9x1" });
