@@ -95,7 +95,7 @@ inBothBrowsers(() => {
       await page.evaluate(`a.removeAttribute("${attribute}"); a.board = "${code.toLowerCase()}"`);
       await expect.poll(() => mines.text("message")).toBe("");
     }
-    expect([await mines.status(), (await heard("error")).length]).toEqual(["playing", 13]);
+    expect([await mines.status(), (await heard("error")).length]).toEqual(["playing", 14]);
   });
 
   test("a code shows its start cell, the result to beat and the verdict", async () => {
