@@ -79,7 +79,7 @@ export async function bundleElements(dir: string): Promise<void> {
     const plugins = [shadowStyles(), prebuilt({ ...files }), retryImports()];
     files[input] = await bundle(
       input,
-      { dir, entryFileNames: `${game}-game-[hash].js`, chunkFileNames: `${game}-[name]-[hash].js` },
+      { dir, entryFileNames: `${game}-game-[hash].js`, chunkFileNames: `${game}-[name]-[hash:6].js` },
       plugins,
     );
   }

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Plugin } from "vite";
 
 /** Plain calls of `h` are shorter than the automatic runtime's. */
@@ -28,6 +29,13 @@ export function firstPaint(): Plugin {
         jsxInject: 'import { h as preactH, Fragment as preactFragment } from "preact"',
       },
     }),
+    // Vite's own helper is several times the size, and here it would only ever load style sheets.
+    load: {
+      order: "pre",
+      filter: { id: /vite\/preload-helper/ },
+      handler: () =>
+        `export { withStyles as __vitePreload } from ${JSON.stringify(resolve("platform/with-styles.ts"))};`,
+    },
     outputOptions(options) {
       if (options.format !== "es" || options.codeSplitting === false) return undefined;
       const today = { name: "today", test: TODAY_MODULES, includeDependenciesRecursively: false };
