@@ -36,6 +36,8 @@ export function useInput(
     // Drawing a new level can stall a slow machine, which is no pause in the clicking.
     if (spare.current && view.skipped.peek() === controller.cleared.peek()?.record.id)
       spare.current.at = services.time.now();
+    // Only the level that was hurried to is guarded, and no board after it.
+    view.skipped.value = undefined;
   }, [record?.id]);
 
   const previewed = isPreviewing.value && !scene.value ? pointed.value : undefined;
