@@ -43,19 +43,15 @@ jobs:
           include-hidden-files: true
           if-no-files-found: error
 
-  # A tag publishes the site, and then the zips, which are built again with its address in their links.
-  publish:
+  # On a tag, everything is built again with the site's address in its links.
+  build:
     if: github.ref_type == 'tag'
     needs: test
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
-      contents: write
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -77,6 +73,31 @@ jobs:
       - uses: actions/upload-pages-artifact@v4
         with:
           path: .output/site
+      - uses: actions/upload-artifact@v6
+        with:
+          name: packages
+          path: .output/zips/*
+          include-hidden-files: true
+          if-no-files-found: error
+
+  # A job of its own, so that no build tool runs with these permissions, and so that it can be run again:
+  # deploy-pages refuses a run that has uploaded the site twice.
+  publish:
+    needs: build
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      contents: write
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: packages
+          path: packages
       - id: deploy
         uses: actions/deploy-pages@v4
       - name: Attach the packages to the release
@@ -85,4 +106,4 @@ jobs:
           GH_REPO: ${{ github.repository }}
         run: |
           gh release view "$GITHUB_REF_NAME" > /dev/null || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" .output/zips/* --clobber
+          gh release upload "$GITHUB_REF_NAME" packages/* --clobber
