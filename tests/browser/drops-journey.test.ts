@@ -68,7 +68,7 @@ test("a stone costs no shot, and a screen reader is told of mirrors", async () =
 });
 
 test("one chain that clears the board has a true badge and a finale, and only then raises the wins", async () => {
-  await layLevel(page, ["4444444"], JOURNEY);
+  await layLevel(page, ["4444444", ...Array(4).fill("0000000")], JOURNEY);
   const wins = () => page.locator("[data-stat=wins]").textContent().then(Number);
   const before = await wins();
   // Looked at in the page, at the moment that the chain begins.

@@ -1,8 +1,10 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { launchExtension } from "./harness/chromium.ts";
-import { cell, lay, minesSetup, shownRows, statusIs } from "./playing.ts";
+import { cell, lay, minesSetup, shownRows, statusIs, stored } from "./playing.ts";
 
 const LAYOUT = ["*..", "...", "..*"];
+/** The same clicks win it. A board gives one win only, so each test that counts one has its own. */
+const longer = (rows) => [...LAYOUT, ...Array(rows).fill("...")];
 let extension;
 
 const stat = (page, name) => expect.poll(() => page.textContent(`[data-stat=${name}]`));
@@ -34,7 +36,7 @@ test.each([
   await statusIs(page, "lost");
   await page.getByRole("button", { name: "Play again" }).click();
   await statusIs(page, "ready");
-  await openBoard(page);
+  await openBoard(page, longer(1 + Number(wins)));
   await cell(page, 0, 2).click();
   await cell(page, 2, 0).click();
   await statusIs(page, "won");
@@ -60,7 +62,7 @@ test("the popup and two tabs show one game live, and count its win once", async 
 
 test("a win counts even if the popup closes in the same instant", async () => {
   const popup = await extension.popup();
-  await openBoard(popup);
+  await openBoard(popup, longer(4));
   await cell(popup, 0, 2).click();
   await popup
     .evaluate(() => {
@@ -117,6 +119,7 @@ describe("a board of 100×100", () => {
   test("scrolls in the popup, which opens it in a tab", async () => {
     const tab = await extension.open("play.html#mines/custom");
     await lay(tab, "mines/custom", minesSetup(layout));
+    await expect.poll(async () => (await stored(tab, "device")).last[""]).toBe("mines/custom");
     await tab.close();
     const popup = await extension.popup();
     await cell(popup, 0, 0).focus();
