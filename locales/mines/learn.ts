@@ -16,7 +16,7 @@ const en = {
   startSitting: "Start the drills",
   techniques: "Your techniques",
   levels: { new: "new", shaky: "shaky", solid: "solid" },
-  practiseLabel: (name: string, level: string): string => `${name}: ${level}. Practise it`,
+  practiseLabel: (name: string, level: string): string => `${name} ${level}. Practise it`,
   behindLosses: (technique: string, losses: number, of: number): string =>
     `${capital(technique)} was behind ${losses} of your last ${of} losses.`,
   oftenMissed: (technique: string, percent: number): string =>
@@ -85,7 +85,7 @@ const zh: typeof en = {
   startSitting: "开始练习",
   techniques: "你的技巧",
   levels: { new: "新", shaky: "不稳", solid: "扎实" },
-  practiseLabel: (name, level) => `${name}：${level}。练一练`,
+  practiseLabel: (name, level) => `${name} ${level}。练一练`,
   behindLosses: (technique, losses, of) => `最近 ${of} 次踩雷，有 ${losses} 次栽在「${technique}」上。`,
   oftenMissed: (technique, percent) => `最近「${technique}」大约有 ${percent}% 做错了。`,
   oftenSlips: "最近你常漏看单个数字就能确定的格子。",

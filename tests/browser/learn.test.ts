@@ -95,7 +95,7 @@ test("repeated losses name the technique to work on, and a reopened loss still e
   await textOf(".topic").toContain("The 1-2");
   await button(page, "Leave").click();
   await textOf(".skills").toContain("The 1-2 was behind 5 of your last 5 losses.");
-  await button(page, "1-2: shaky. Practise it").waitFor();
+  await button(page, "1-2 shaky. Practise it").waitFor();
 });
 
 test("a chord on a wrong flag names that flag, and the undone loss can be reviewed after the win", async () => {

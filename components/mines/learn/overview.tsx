@@ -117,8 +117,7 @@ function Skills({ trainer, log, step }: PartProps): VNode {
               <path class="level" d={WATER[levels[place]]} />
               <path d={DROP} />
             </svg>
-            {names[technique]}
-            <small>{text.levels[levels[place]]}</small>
+            {names[technique]} <small>{text.levels[levels[place]]}</small>
           </button>
         ))}
       </div>
