@@ -8,10 +8,7 @@ process.env.TZ = `Etc/GMT${hoursWest < 0 ? "" : "+"}${hoursWest}`;
 const ALL = ["tests/browser/**/*.test.ts"];
 
 /** `npm test` runs these, and `npm run test:release` all the others. */
-const QUICK = [
-  "tests/browser/**/*.quick.test.ts",
-  "tests/browser/{drops,firefox,mines-input,privacy}.test.ts",
-];
+const QUICK = ["tests/browser/**/*.quick.test.ts", "tests/browser/{firefox,mines-input,privacy}.test.ts"];
 
 /** These mostly wait for Chromium's own timers, so they run beside the others. */
 const WAITING = ["tests/browser/{sync-chromium,sync-quota}.test.ts"];

@@ -20,7 +20,9 @@ export function saveFault(before, after, isGivenUp) {
     return "the game before it can no longer be taken back, though no move was made";
   if (now?.id === old.id) return now.log.startsWith(old.log) ? undefined : "it has lost moves";
   // A run goes on under a new id at each level.
-  const isNextLevel = now?.log === "" && hasMoved;
+  const [run, nextRun] = [old, now].map((record) => record && DEFINITIONS[record.game].runOf?.(record.setup));
+  const isNextLevel =
+    (now?.log === "" && hasMoved) || (run && nextRun?.seed === run.seed && nextRun.level > run.level);
   if (!isUnderWay(old) || isNextLevel) return undefined;
   if (!isGivenUp) return "its game was under way, and is gone though the player did not give it up";
   return !after || hasMoved || after.replaced?.record.id === old.id ? undefined : "it cannot be taken back";

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { describe, expect, test } from "vitest";
 import { DIFFICULTIES, RULE_SETS } from "../../../core/drops/board.ts";
 import { dealLevel } from "../../../core/drops/deal.ts";

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, test } from "vitest";
 import { shotsAfter } from "../../../core/drops/board.ts";
 import { cascade } from "../../../core/drops/cascade.ts";

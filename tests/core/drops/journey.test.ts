@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, test } from "vitest";
 import { deal } from "../../../core/drops/api.ts";
 import { dropsBasics } from "../../../core/drops/basics.ts";

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { firstTied, greedySolution, lastTied } from "../../../core/drops/greedy.ts";

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { solve } from "../../../core/drops/api.ts";

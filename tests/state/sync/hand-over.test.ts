@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../core/day.ts";
 import { factsOf } from "../../../core/progress/progress.ts";

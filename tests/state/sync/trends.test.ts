@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../core/day.ts";

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { MAX_BYTES } from "../../../../core/file-size.ts";
