@@ -69,9 +69,9 @@ test("two profiles that won apart agree through Chromium's own sync, and hand a 
   await winsAre(page, 4, 90_000);
   // The same game, finished here too, is not counted again.
   await finishGame(page);
-  await eventually(
-    "the result to be applied",
-    async () => (await stored(page, "progress")).journal.length === 3,
+  const { id } = (await stored(page, "game:mines/beginner")).record;
+  await eventually("the result to be applied", async () =>
+    (await stored(page, "progress")).folded.includes(`outbox:${id}:won`),
   );
   await winsAre(page, 4);
   await openSyncDialog(page);
