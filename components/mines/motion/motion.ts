@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { isOver } from "../../../core/game.ts";
 import { canOpen, EXPLODED, FLAG, type Mines } from "../../../core/mines/game.ts";
 import type { MinesController } from "../../../state/mines/controller.ts";
 import type { Services } from "../../../state/services.ts";
@@ -72,7 +73,9 @@ export function createMotion(
   }
 
   function play(turn: Turn<Mines>): void {
-    const { speed, theme } = profile.settings.peek();
+    const { speed, theme, speedPlayer } = profile.settings.peek();
+    // At ten clicks a second the effects overlap, and drawing them makes the next cell late.
+    if (speedPlayer && !isOver(turn.after.status)) return;
     // The classic board is not water.
     const pace = theme === "classic" ? 0 : PACE[speed];
     const sheet = stage()?.querySelector<HTMLElement>(".sheet");
