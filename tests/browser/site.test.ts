@@ -62,11 +62,14 @@ test("Chromium finds nothing that stands in the way of installing it", async () 
   expect(await cdp.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
 });
 
-test("a new release takes over at a later visit, and the saved game stays", async () => {
+/** A game under way on the site, whose next release has been fetched and waits. That release logs its name. */
+async function playingWhileAReleaseWaits() {
   const folder = temporaryFolder();
   cpSync(builtExtension("site"), folder, { recursive: true });
   const { url } = await serve(folder, { base });
   const context = await browser.newContext();
+  const logged = [];
+  context.on("console", (message) => logged.push(message.text()));
   const page = await context.newPage();
   await page.goto(`${url}#mines/expert`);
   await isKeptOffline(page);
@@ -74,19 +77,38 @@ test("a new release takes over at a later visit, and the saved game stays", asyn
   await statusIs(page, "playing");
   const rows = await shownRows(page);
 
-  appendFileSync(join(folder, "theme.js"), "window.isNewRelease = true;");
+  appendFileSync(join(folder, "theme.js"), "console.log('next release');");
   const worker = join(folder, "service-worker.js");
   writeFileSync(worker, readFileSync(worker, "utf8").replace(/"[0-9a-f]{16}"/, '"next"'));
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect
-    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-    .toBe(true);
-  expect(await page.evaluate("window.isNewRelease")).toBeUndefined();
+  await expect.poll(() => isReleaseWaiting(page, url)).toBe(true);
+  expect(logged).toEqual([]);
+  return { page, url, rows, logged };
+}
+
+const isReleaseWaiting = (page, url) =>
+  page.evaluate(async (scope) => !!(await navigator.serviceWorker.getRegistration(scope)).waiting, url);
+
+test("a new release takes over once the site's last tab has closed, and the saved game stays", async () => {
+  const { page, url, rows, logged } = await playingWhileAReleaseWaits();
+  const later = await page.context().newPage();
+  const outside = new URL("/elsewhere", url).href;
+  await later.route(outside, (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await later.goto(outside);
   await page.close();
-  const later = await context.newPage();
+  await expect.poll(() => isReleaseWaiting(later, url)).toBe(false);
   await later.goto(url);
-  await expect.poll(() => later.evaluate("window.isNewRelease").catch(() => false)).toBe(true);
+  await expect.poll(() => logged).toContain("next release");
   expect(await shownRows(later)).toEqual(rows);
+});
+
+test("a new release takes over when the only tab is reloaded, and the saved game stays", async () => {
+  const { page, rows, logged } = await playingWhileAReleaseWaits();
+  await page.reload();
+  // Only the log is watched: `evaluate` counts as a player's touch, and a touched page keeps its release.
+  await expect.poll(() => logged).toContain("next release");
+  await statusIs(page, "playing");
+  expect(await shownRows(page)).toEqual(rows);
 });
 
 test.each([
