@@ -1,9 +1,10 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launchOn, TODAY } from "./dailies.ts";
 import { launchExtension } from "./harness/chromium.ts";
 import { temporaryFolder } from "./harness/leftovers.ts";
+import { builtExtension } from "./harness/surroundings.ts";
 import { cell, dropsSetup, lay, minesSetup, statusIs } from "./playing.ts";
 import { aYearOfPlay, seedProgress } from "./seeding.ts";
 
@@ -57,6 +58,26 @@ test.each([110, 125, 200])(
     await extension.close();
   },
 );
+
+test("no media query changes its answer while the popup is measured", async () => {
+  const assets = join(builtExtension("chrome-mv3"), "assets");
+  const sheets = readdirSync(assets).filter((name) => name.endsWith(".css"));
+  const css = sheets.map((name) => readFileSync(join(assets, name), "utf8")).join("");
+  const queries = [...css.matchAll(/@media([^{]+)/g)].map(([, query]) => query);
+  expect(queries.length).toBeGreaterThan(10);
+  const extension = await launchExtension();
+  const page = await extension.open();
+  async function matching(width, height) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+    return page.evaluate((all) => all.filter((query) => matchMedia(query).matches), queries);
+  }
+  const atFullSize = await matching(800, 600);
+  expect(await matching(25, 25)).toEqual(atFullSize);
+  expect(await matching(640, 25)).toEqual(atFullSize);
+  expect(await matching(640, 600)).toEqual(atFullSize);
+  await extension.close();
+});
 
 test.each([
   [320, 568],
