@@ -73,6 +73,8 @@ export interface GameDefinition<K extends GameTypes = GameTypes> {
   fitsMode(mode: string, setup: K["setup"]): boolean;
   /** For a game whose boards follow one another as the levels of a run. */
   runOf?(setup: K["setup"]): { readonly seed: string; readonly level: number } | undefined;
+  /** Whether release 1 would call this game damaged, or replay it to another end. Backups hold those apart. */
+  needsRelease2?(record: GameRecord<K["setup"]>): boolean;
   readonly share?: ShareFormat<K>;
   readonly daily?: DailyRules<K>;
   /** How much of a board is done, from 0 to 1, for a game in which friends race. */

@@ -2,7 +2,8 @@ import type { GameDefinition } from "../definition.ts";
 import { earlierOf } from "./attempts.ts";
 import { formatRunMode } from "./basics.ts";
 import { dropsDaily, dropsProgress } from "./daily-result.ts";
-import { type Drops, dropsRules } from "./game.ts";
+import { boardOf, type Drops, dropsRules } from "./game.ts";
+import { hasPieces } from "./pieces.ts";
 import { dropsShare } from "./share.ts";
 
 export const dropsDefinition: GameDefinition<Drops> = {
@@ -11,6 +12,7 @@ export const dropsDefinition: GameDefinition<Drops> = {
   canHandOver: () => true,
   fitsMode: (mode, { rules, run }) => run !== undefined && mode === formatRunMode({ rules, deal: run.deal }),
   runOf: ({ run }) => run,
+  needsRelease2: ({ setup }) => setup.run?.deal === "journey" || hasPieces(boardOf(setup)),
   share: dropsShare,
   daily: dropsDaily,
   progressOf: dropsProgress,

@@ -1,4 +1,5 @@
 import type { GameDefinition } from "../definition.ts";
+import { stateOf } from "../record.ts";
 import { PRESETS, type Preset } from "./board.ts";
 import { minesDaily, minesProgress } from "./daily-result.ts";
 import { type Mines, minesRules } from "./game.ts";
@@ -14,6 +15,7 @@ export const minesDefinition: GameDefinition<Mines> = {
     const size = PRESETS[mode as Preset];
     return !size || (size.width === width && size.height === height && size.mines === mines);
   },
+  needsRelease2: (record) => !!record.setup.playsOn && stateOf(minesRules, record).minesOpened > 0,
   share: minesShare,
   collections: [MISTAKES],
   daily: minesDaily,

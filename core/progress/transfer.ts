@@ -42,8 +42,14 @@ const toAscii = (value: unknown): string =>
 /** Room is left for what an editor may do: UTF-16 doubles a file, and wrapping adds to it. */
 const BACKUP_BYTES = MAX_BYTES * 0.45;
 
-/** History that would make the file too large to import is left out, and counted. */
-export function writeBackup({ progress, history, ...rest }: Transfer): { text: string; leftOut: number } {
+/**
+ * History that would make the file too large to import is left out, and counted. Release 1 lists every game of
+ * `history`, so those that it cannot replay go into `history2`, which it passes over.
+ */
+export function writeBackup(
+  { progress, history, ...rest }: Transfer,
+  needsRelease2 = (_game: unknown): boolean => false,
+): { text: string; leftOut: number } {
   const backup = { ...payloadOf(progress), ...rest };
   let room = BACKUP_BYTES - toAscii(backup).length;
   const kept = filterByName(history, (entry, id) => {
@@ -53,7 +59,9 @@ export function writeBackup({ progress, history, ...rest }: Transfer): { text: s
     return true;
   });
   const leftOut = Object.keys(history).length - Object.keys(kept).length;
-  return { text: `${toAscii({ ...backup, history: kept })}\n`, leftOut };
+  const history2 = filterByName(kept, needsRelease2);
+  const others = filterByName(kept, (_, id) => !Object.hasOwn(history2, id));
+  return { text: `${toAscii({ ...backup, history: others, history2 })}\n`, leftOut };
 }
 
 /** Text full of things that look like a backup or a code is not searched for ever. */
@@ -160,7 +168,7 @@ function transferOf(contents: object | Refusal): (Transfer & { isDamaged: boolea
   return {
     progress: value.progress,
     games: entriesOf(contents.games),
-    history: entriesOf(contents.history),
+    history: { ...entriesOf(contents.history), ...entriesOf(contents.history2) },
     collections: entriesOf(contents.collections),
     winStreaks: filterByName(entriesOf(contents.winStreaks), isStreak) as WinStreaks,
     isDamaged: fault !== undefined,

@@ -44,6 +44,15 @@ const historyKeys = async (store: Store): Promise<string[]> =>
 export const makeCode = async (env: Environment): Promise<string> =>
   writeCode(compactProgress(await upToDate(env), env.time.now()));
 
+function isSoundGame(entry: unknown): entry is PastGame {
+  if (!isPastGame(entry)) return false;
+  const rules = definitionOf(entry.result.game)?.rules;
+  return !rules || isRecord(rules, entry.record);
+}
+
+const needsRelease2 = (entry: unknown): boolean =>
+  isSoundGame(entry) && !!definitionOf(entry.result.game)?.needsRelease2?.(entry.record);
+
 export async function makeBackup(env: Environment): Promise<{ text: string; leftOut: number }> {
   const { store } = env;
   const { progress, winStreaks } = await upToDate(env);
@@ -57,17 +66,11 @@ export async function makeBackup(env: Environment): Promise<{ text: string; left
     entries.map(([key, entry]) => [key.slice(HISTORY_PREFIX.length), entry]),
   );
   const collections = await store.read(COLLECTIONS.map(({ key }) => key));
-  return writeBackup({ progress, winStreaks, games, collections, history });
+  return writeBackup({ progress, winStreaks, games, collections, history }, needsRelease2);
 }
 
 /** How much of a later release's history, which this one cannot prune, an import may leave here. */
 const NEWER_HISTORY_SIZE = 100_000;
-
-function isSoundGame(entry: unknown): entry is PastGame {
-  if (!isPastGame(entry)) return false;
-  const rules = definitionOf(entry.result.game)?.rules;
-  return !rules || isRecord(rules, entry.record);
-}
 
 /** The past games that are not here, less those that the history would drop again at once. */
 async function historyMissing(store: Store, { history }: Transfer): Promise<ByName<unknown>> {

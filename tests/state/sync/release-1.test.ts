@@ -1,14 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { dropsRules } from "../../../core/drops/game.ts";
+import { LAYOUT_ROWS } from "../../../core/mines/board.ts";
+import { laidSetup } from "../../../core/mines/setup.ts";
+import { filterByName } from "../../../core/progress/progress.ts";
 import { readTransfer } from "../../../core/progress/transfer.ts";
 import { logEntry } from "../../../core/record.ts";
+import { parseRows } from "../../../core/rows.ts";
 import { syncArea } from "../../../platform/sync-area.ts";
 import { exchangeWithBrowser } from "../../../state/sync/browser-sync.ts";
 import { takeRemoteGame } from "../../../state/sync/hand-over.ts";
+import { resetProgress } from "../../../state/sync/reset.ts";
 import { importTransfer, makeBackup, makeCode } from "../../../state/sync/transfer.ts";
 import { exchangeWithFolder } from "../../../state/sync/webdav-sync.ts";
 import * as release1 from "../../fixtures/release-1-sync.js";
-import { device, dropsSave, minesSave, noon } from "./devices.ts";
+import { device, dropsSave, MONDAY, minesSave, noon } from "./devices.ts";
 import { simulatedArea } from "./simulated-area.ts";
 
 const JOURNEY = "drops/flight/journey";
@@ -143,12 +148,57 @@ test.each([
   await expectSound(old, ownSave);
 });
 
-test("release 1 keeps a backup's Journey history, and the same backup gives the run after an update", async () => {
-  const { player, old } = await twoDevices();
+const historyOf = ({ store }) => filterByName(store.all(), (_, key) => key.startsWith("history:"));
+
+test("release 1 lists only the games of a backup that it can replay, and takes the rest once it is updated", async () => {
+  const { clock, player, old } = await twoDevices();
+  const water = (cells) => ({ rules: "flight", width: 2, height: 1, water: cells });
+  const journey = { deal: "journey", seed: "run", level: 1, shots: 10, score: 0 };
+  const daily = { ...laidSetup(parseRows([".*."], LAYOUT_ROWS)), daily: MONDAY, playsOn: true };
+  const wins = {
+    water: ["drops", water("40"), "d0.0;"],
+    pieces: ["drops", water("4#"), "d0.0;"],
+    "journey-without-pieces": ["drops", { ...water("40"), run: journey }, "d0.0;"],
+    daily: ["mines", daily, "o0.0;o2.1;"],
+    "daily-with-a-mine": ["mines", daily, "o0.0;o1.1;o2.2;"],
+  };
+  for (const [id, [game, setup, log]] of Object.entries(wins)) {
+    const record = { v: 1, id, game, setup, log, assists: [] };
+    const result = player.result({ id, game });
+    await player.store.write({ [`history:${id}`]: { v: 1, at: clock.now, result, record } });
+  }
   const { text } = await makeBackup(player);
+
   await release1.importTransfer(old, await release1.readTransfer(text));
-  const { history } = await readTransfer((await release1.makeBackup(old)).text);
-  expect(Object.values(history)).toMatchObject([{ result: { deal: "journey", chain: 12 } }]);
+  // Release 1 calls a game damaged when `isRecord` refuses it.
+  const endings = Object.values(historyOf(old)).map(({ record }) => {
+    const rules = record.game === "mines" ? release1.minesRules : release1.dropsRules;
+    return [record.id, release1.isRecord(rules, record) ? release1.stateOf(rules, record).status : "damaged"];
+  });
+  expect(Object.fromEntries(endings)).toEqual({ water: "won", daily: "won" });
+
   await importTransfer(old, await readTransfer(text));
+  expect(historyOf(old)).toEqual(historyOf(player));
   expect(old.store.get(`game:${JOURNEY}`).record).toEqual(player.store.get(`game:${JOURNEY}`).record);
+});
+
+test("an undone reset gives release 1 back the wins that it had published, even those that the backup lacks", async () => {
+  const { clock, player, old } = await twoDevices();
+  const sync = TRANSPORTS["the browser"](clock);
+  await sync(release1, old);
+  await sync(current, player);
+  const { text } = await makeBackup(player);
+  await old.finish();
+  await sync(release1, old);
+  await resetProgress(player);
+  await sync(current, player);
+  await sync(release1, old);
+  const winsOnOld = async () =>
+    release1.statisticsOf((await release1.updateLedger(old)).progress, MONDAY).wins;
+  expect(await winsOnOld()).toBe(0);
+
+  await importTransfer(player, await readTransfer(text));
+  await sync(current, player);
+  await sync(release1, old);
+  expect(await winsOnOld()).toBe(4);
 });
