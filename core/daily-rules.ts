@@ -9,7 +9,7 @@ export const MOST_SQUARES = 15;
 
 /** What a daily has cost so far, or in all once it is won. */
 export interface DailyScore {
-  /** With its penalties, in the unit of `ShareFormat.scoreOf`. Lower is better. */
+  /** With its penalties, in the unit of `GameDefinition.scoreOf`. Lower is better. */
   readonly score: number;
   /** Breaks a tie, in a game whose score is not a time. Otherwise 0. */
   readonly seconds: number;

@@ -39,8 +39,6 @@ export type TakeField = (range: number | bigint) => bigint;
 export interface ShareFormat<K extends GameTypes = GameTypes> {
   /** The board of a game as it began, or undefined until it is dealt. */
   boardOf(record: GameRecord<K["setup"]>): K["setup"] | undefined;
-  /** What a friend tries to beat. Lower is better. */
-  scoreOf(state: K["state"], timeMs: number): number;
   write(setup: K["setup"]): { readonly version: number; readonly fields: readonly CodeField[] };
   /** Throws a `CodeFault`: "newer" for an unknown version, "damaged" for an impossible board. */
   read(version: number, take: TakeField): K["setup"];
@@ -76,6 +74,8 @@ export interface GameDefinition<K extends GameTypes = GameTypes> {
   /** Whether release 1 would call this game damaged, or replay it to another end. Backups hold those apart. */
   needsRelease2?(record: GameRecord<K["setup"]>): boolean;
   readonly share?: ShareFormat<K>;
+  /** What a friend tries to beat on a shared board. Lower is better. By default, the time. */
+  scoreOf?(state: K["state"], timeMs: number): number;
   readonly daily?: DailyRules<K>;
   /** How much of a board is done, from 0 to 1, for a game in which friends race. */
   progressOf?(setup: K["setup"], state: K["state"]): number;

@@ -1,8 +1,9 @@
 import type { Drops } from "../../core/drops/game.ts";
-import { dropsResultsText } from "../../locales/drops/results.ts";
+import { dropsScore } from "../../core/drops/score.ts";
+import { clicksText } from "../../locales/drops/clicks.ts";
 import type { Scoring } from "../game/views.ts";
 
 export const dropsScoring: Scoring<Drops> = {
-  of: ({ clicks }) => clicks,
-  words: (language, clicks) => dropsResultsText[language].clicks(clicks),
+  of: dropsScore,
+  words: (language, clicks) => clicksText[language](clicks),
 };

@@ -1,10 +1,11 @@
 import type { Mines } from "../../core/mines/game.ts";
-import { minesResultsText } from "../../locales/mines/results.ts";
+import { minesScore } from "../../core/mines/score.ts";
+import { secondsText } from "../../locales/mines/seconds.ts";
 import type { Scoring } from "../game/views.ts";
 
 export const inSeconds = (ms: number): string => (ms / 1000).toFixed(3);
 
 export const minesScoring: Scoring<Mines> = {
-  of: (_, timeMs) => timeMs,
-  words: (language, ms) => minesResultsText[language].seconds(inSeconds(ms)),
+  of: minesScore,
+  words: (language, ms) => secondsText[language](inSeconds(ms)),
 };

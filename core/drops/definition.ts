@@ -4,6 +4,7 @@ import { formatRunMode } from "./basics.ts";
 import { dropsDaily, dropsProgress } from "./daily-result.ts";
 import { boardOf, type Drops, dropsRules } from "./game.ts";
 import { hasPieces } from "./pieces.ts";
+import { dropsScore } from "./score.ts";
 import { dropsShare } from "./share.ts";
 
 export const dropsDefinition: GameDefinition<Drops> = {
@@ -14,6 +15,7 @@ export const dropsDefinition: GameDefinition<Drops> = {
   runOf: ({ run }) => run,
   needsRelease2: ({ setup }) => setup.run?.deal === "journey" || hasPieces(boardOf(setup)),
   share: dropsShare,
+  scoreOf: dropsScore,
   daily: dropsDaily,
   progressOf: dropsProgress,
   earlierMs: (setup) => earlierOf(setup)?.ms ?? 0,

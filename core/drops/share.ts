@@ -40,7 +40,6 @@ function readRun(rules: RuleSet, take: TakeField): Run {
 
 export const dropsShare: ShareFormat<Drops> = {
   boardOf: ({ setup: { width, height, rules, water } }) => ({ width, height, rules, water }),
-  scoreOf: ({ clicks }) => clicks,
   write(setup) {
     const { width, height, rules, run } = setup;
     const board = boardOf(setup);

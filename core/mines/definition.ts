@@ -4,6 +4,7 @@ import { PRESETS, type Preset } from "./board.ts";
 import { minesDaily, minesProgress } from "./daily-result.ts";
 import { type Mines, minesRules } from "./game.ts";
 import { MISTAKES } from "./learn/mistake-log.ts";
+import { minesScore } from "./score.ts";
 import { minesShare } from "./share.ts";
 
 export const minesDefinition: GameDefinition<Mines> = {
@@ -17,6 +18,7 @@ export const minesDefinition: GameDefinition<Mines> = {
   },
   needsRelease2: (record) => !!record.setup.playsOn && stateOf(minesRules, record).minesOpened > 0,
   share: minesShare,
+  scoreOf: minesScore,
   collections: [MISTAKES],
   daily: minesDaily,
   progressOf: minesProgress,

@@ -15,7 +15,6 @@ function startOf(setup: MinesSetup, log: string): number | undefined {
 
 export const minesShare: ShareFormat<Mines> = {
   boardOf: ({ setup, log }) => (setup.layout ? { ...setup, start: startOf(setup, log) } : undefined),
-  scoreOf: (_, timeMs) => timeMs,
   write(setup) {
     const { width, height, mines, start = -1 } = setup;
     const cells = width * height;

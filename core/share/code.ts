@@ -22,14 +22,14 @@ export function comparedResult(
   state: GameTypes["state"],
   timeMs: number,
 ): { readonly score: number; readonly isAssisted: boolean } {
-  const { share, daily, freeAssists } = DEFINITIONS[game];
+  const { scoreOf, daily, freeAssists } = DEFINITIONS[game];
   if (daily && record.setup.daily !== undefined) {
     const { score, isPlaced } = daily.scoreOf(record, state, timeMs);
     return { score, isAssisted: !isPlaced };
   }
   const free = freeAssists?.(record.setup) ?? [];
   const isAssisted = record.assists.some((assist) => !free.includes(assist));
-  return { score: share?.scoreOf(state, timeMs) ?? timeMs, isAssisted };
+  return { score: scoreOf?.(state, timeMs) ?? timeMs, isAssisted };
 }
 
 /** A game's board as it began, with its result if it was won. Undefined if it is not dealt, or has no codes. */

@@ -1,5 +1,4 @@
 const en = {
-  clicks: (count: number): string => (count === 1 ? "1 click" : `${count} clicks`),
   level: (level: number): string => `level ${level}`,
   score: (score: number): string => `Score ${score}`,
   longestChain: "Longest chain",
@@ -8,7 +7,6 @@ const en = {
 };
 
 const zh: typeof en = {
-  clicks: (count) => `${count} 步`,
   level: (level) => `第 ${level} 关`,
   score: (score) => `${score} 分`,
   longestChain: "最长连锁",

@@ -1,10 +1,12 @@
+import { secondsText } from "./seconds.ts";
+
 const en = {
-  seconds: (seconds: string): string => `${seconds} s`,
+  seconds: secondsText.en,
   unfinished: (preset: string, clock: string): string => `${preset}, ${clock} in`,
 };
 
 const zh: typeof en = {
-  seconds: (seconds) => `${seconds} 秒`,
+  seconds: secondsText.zh,
   unfinished: (preset, clock) => `扫雷${preset}，已用 ${clock}`,
 };
 
