@@ -1,5 +1,5 @@
 import type { Assist } from "../core/assists.ts";
-import type { GameTypes, Rules, TimedMove } from "../core/game.ts";
+import { type GameTypes, isOver, type Rules, type Status, type TimedMove } from "../core/game.ts";
 import { logEntry } from "../core/record.ts";
 import type { Slot } from "../core/slot.ts";
 import type { Services } from "./services.ts";
@@ -11,6 +11,14 @@ export interface GivenGame<K extends GameTypes> {
   /** The moves already made. */
   readonly moves?: readonly TimedMove[];
 }
+
+/** The game to play on from a replay's `step`, where it has `status`. A move that ended it is left out. */
+export const playedOnFrom = <K extends GameTypes>(
+  setup: K["setup"],
+  moves: readonly TimedMove[],
+  step: number,
+  status: Status,
+): GivenGame<K> => ({ setup, assists: ["seen"], moves: moves.slice(0, isOver(status) ? step - 1 : step) });
 
 /** Begins a given game in a slot, ready for the app to turn to it. */
 export async function beginIn<K extends GameTypes>(

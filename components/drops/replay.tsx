@@ -2,12 +2,13 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { boardOf, type DropsSetup, dropsLeft, dropsRules } from "../../core/drops/game.ts";
 import { dropsPractice } from "../../core/drops/practice.ts";
-import { isOver } from "../../core/game.ts";
 import { cellAt } from "../../core/grid.ts";
 import { movesOf } from "../../core/record.ts";
+import type { Slot } from "../../core/slot.ts";
 import { timelineOf } from "../../core/timeline.ts";
 import { dropsReviewText } from "../../locales/drops/review.ts";
 import type { Replayed } from "../../state/dialog.ts";
+import { playedOnFrom } from "../../state/practice.ts";
 import { useText } from "../context.ts";
 import type { Mark } from "../playback/marks.tsx";
 import { Player, usePlayback } from "../playback/player.tsx";
@@ -15,6 +16,8 @@ import { BetterMove, NextMove } from "../playback/rings.tsx";
 import { useBegin } from "../playback/use-begin.ts";
 import { useSearch } from "../playback/use-search.ts";
 import { DropsBoard } from "./board.tsx";
+
+const PRACTICE: Slot = { game: "drops", kind: "practice" };
 
 /** Nobody times Ten Drops, so its clicks come at an even pace that leaves room for a chain. */
 const CLICK_MS = 1400;
@@ -72,16 +75,10 @@ export function DropsReplay({ record }: Replayed<DropsSetup>): VNode {
       : text.kept(review.proven);
   }
 
-  const playOn = (): Promise<void> =>
-    begin(
-      dropsRules,
-      { game: "drops", kind: "practice" },
-      {
-        setup: dropsPractice(review ? { ...setup, solution: review.solution, proven: review.proven } : setup),
-        assists: ["seen"],
-        moves: moves.slice(0, isOver(game.status) ? step - 1 : step),
-      },
-    );
+  function playOn(): Promise<void> {
+    const solved = review ? { ...setup, solution: review.solution, proven: review.proven } : setup;
+    return begin(dropsRules, PRACTICE, playedOnFrom(dropsPractice(solved), moves, step, game.status));
+  }
 
   return (
     <Player

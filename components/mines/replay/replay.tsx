@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isOver } from "../../../core/game.ts";
 import { minesRules } from "../../../core/mines/game.ts";
 import { undoneLosses } from "../../../core/mines/last-move.ts";
 import { minesPractice } from "../../../core/mines/practice.ts";
@@ -13,6 +12,7 @@ import { timelineOf } from "../../../core/timeline.ts";
 import { coachText } from "../../../locales/mines/coach.ts";
 import { minesReviewText } from "../../../locales/mines/review.ts";
 import type { Replayed } from "../../../state/dialog.ts";
+import { playedOnFrom } from "../../../state/practice.ts";
 import type { Playback } from "../../../state/replay.ts";
 import { useServices, useText } from "../../context.ts";
 import { usePastGame } from "../../game/use-past-game.ts";
@@ -106,12 +106,11 @@ function Review({
   addMarks(codes, shownMarks);
   const ending = text.ends[last.status === "won" || last.status === "lost" ? last.status : "unfinished"];
 
-  const playOn = (): Promise<void> =>
-    begin(minesRules, mode === "imported" ? IMPORTED_REPLAY : PRACTICE, {
-      setup: minesPractice(record.setup, last.layout, moves),
-      assists: ["seen"],
-      moves: moves.slice(0, isOver(game.status) ? step - 1 : step),
-    });
+  function playOn(): Promise<void> {
+    const setup = minesPractice(record.setup, last.layout, moves);
+    const slot = mode === "imported" ? IMPORTED_REPLAY : PRACTICE;
+    return begin(minesRules, slot, playedOnFrom(setup, moves, step, game.status));
+  }
 
   return (
     <Player
