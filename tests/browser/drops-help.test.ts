@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
-import { clickAll, hears, layLevel, reading, readingIs } from "./drops-playing.ts";
+import { clearByHints, clickAll, hears, layLevel, reading, readingIs } from "./drops-playing.ts";
 import { launchExtension } from "./harness/chromium.ts";
 import { cell, shownRows, statusIs, stored } from "./playing.ts";
 
@@ -20,15 +20,6 @@ async function open(address) {
   await page.waitForSelector("[role=grid][data-status]");
 }
 
-const status = () => page.locator("[role=grid]").getAttribute("data-status");
-
-async function clearByHints() {
-  while ((await status()) !== "won") {
-    await page.keyboard.press("h");
-    await page.locator("[data-mark=hint]").click();
-  }
-}
-
 async function solve({ solution, rows }) {
   await expect.poll(() => shownRows(page)).toEqual(rows);
   const width = rows[0].length;
@@ -40,7 +31,7 @@ test.each(["instant", "flight"])(
   async (rules) => {
     await open(`drops/${rules}/hard`);
     for (const level of [2, 3]) {
-      await clearByHints();
+      await clearByHints(page);
       await readingIs(page, "level", level);
       await statusIs(page, "ready");
     }
@@ -100,7 +91,7 @@ test("puzzles keep their stars through an undo, lose one to a hint, and show the
   await page.getByRole("button", { name: "Next puzzle" }).click();
   await page.getByText("Puzzle 2", { exact: true }).waitFor();
   await statusIs(page, "ready");
-  await clearByHints();
+  await clearByHints(page);
   await page.getByRole("button", { name: "Puzzles" }).click();
   const stars = () =>
     page.$$eval(".puzzles .stars", (all) => all.slice(0, 3).map((each) => each.ariaLabel[0]));
@@ -121,6 +112,6 @@ test("the Play button leads to each rule set and deal, and Daily to the day's bo
   expect(await shownRows(page)).toHaveLength(6);
   await page.getByRole("button", { name: /^Daily/ }).click();
   await readingIs(page, "clicks", 0);
-  await clearByHints();
+  await clearByHints(page);
   await page.locator(".banner").getByRole("img", { name: "2 of 3 stars" }).waitFor();
 });

@@ -1,16 +1,17 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
 import {
   boardRows,
   chainIsPlaying,
+  clearByHints,
   clickAll,
   hears,
   layLevel,
+  openForFile,
   reading,
   readingIs,
   setSpeed,
 } from "./drops-playing.ts";
-import { launchExtension } from "./harness/chromium.ts";
 import { cell, statusIs, stored } from "./playing.ts";
 
 const JOURNEY = { rules: "flight", deal: "journey" };
@@ -18,15 +19,9 @@ const KEY = "game:drops/flight/journey";
 
 let ext;
 let page;
-beforeAll(async () => {
-  ext = await launchExtension();
-  page = await ext.open("play.html#drops");
-});
-afterEach(() => expect(ext.errors).toEqual([]));
-afterAll(() => ext.close());
+openForFile("drops", (opened) => ({ ext, page } = opened));
 
 const button = (name) => page.getByRole("button", { name, exact: true });
-const status = () => page.locator("[role=grid]").getAttribute("data-status");
 const marks = () =>
   page.$$eval("[role=gridcell]", (cells) => cells.map((each) => each.dataset.mark?.[0] ?? ".").join(""));
 const assists = async () => (await stored(page, KEY)).record.assists;
@@ -46,10 +41,7 @@ test("a new player meets Journey, and hints alone reach level 10 through a lesso
       await hears(page, lessons[level][0]);
       expect((await boardRows(page)).join("")).toMatch(lessons[level][1]);
     }
-    while ((await status()) !== "won") {
-      await page.keyboard.press("h");
-      await page.locator("[data-mark=hint]").click();
-    }
+    await clearByHints(page);
     await readingIs(page, "level", level + 1);
   }
   expect(sceneries.size).toBe(4);

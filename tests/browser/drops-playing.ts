@@ -1,7 +1,25 @@
 import type { Page } from "playwright-core";
-import { expect } from "vitest";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { type ChromiumExtension, launchExtension } from "./harness/chromium.ts";
 import { eventually } from "./harness/surroundings.ts";
 import { cell, dropsSetup, lay, statusIs } from "./playing.ts";
+
+export const LONG_CHAIN = ["44441", "40302", "44440", "20043", "13001"];
+export const ONE_CLICK = ["44444", "40004", "40004", "40004", "44444"];
+
+/** One browser and one page for all the tests of a file. None of them may leave an error. */
+export function openForFile(
+  address: string,
+  onOpen: (opened: { ext: ChromiumExtension; page: Page }) => void,
+) {
+  let ext: ChromiumExtension;
+  beforeAll(async () => {
+    ext = await launchExtension();
+    onOpen({ ext, page: await ext.open(`play.html#${address}`) });
+  });
+  afterEach(() => expect(ext.errors).toEqual([]));
+  afterAll(() => ext.close());
+}
 
 export const reading = (page: Page, name: string) => page.locator(`[data-reading=${name}]`);
 
@@ -51,4 +69,11 @@ export async function setSpeed(page: Page, name: string) {
 
 export async function clickAll(page: Page, ...cells: number[][]) {
   for (const [row, column] of cells) await cell(page, row, column).click();
+}
+
+export async function clearByHints(page: Page) {
+  while ((await page.locator("[role=grid]").getAttribute("data-status")) !== "won") {
+    await page.keyboard.press("h");
+    await page.locator("[data-mark=hint]").click();
+  }
 }

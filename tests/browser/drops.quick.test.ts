@@ -1,20 +1,12 @@
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { layLevel, readingIs, seenRows } from "./drops-playing.ts";
-import { launchExtension } from "./harness/chromium.ts";
+import { describe, expect, test } from "vitest";
+import { LONG_CHAIN, layLevel, ONE_CLICK, openForFile, readingIs, seenRows } from "./drops-playing.ts";
 import { cell, statusIs } from "./playing.ts";
 
-const LONG_CHAIN = ["44441", "40302", "44440", "20043", "13001"];
-const ONE_CLICK = ["44444", "40004", "40004", "40004", "44444"];
 const EMPTY = ["00000", "00000", "00000", "00000", "00000"];
 
 let ext;
 let page;
-beforeAll(async () => {
-  ext = await launchExtension();
-  page = await ext.open("play.html#drops/instant/random");
-});
-afterEach(() => expect(ext.errors).toEqual([]));
-afterAll(() => ext.close());
+openForFile("drops/instant/random", (opened) => ({ ext, page } = opened));
 
 describe.each(["popup", "new tab"])("on the %s", (surface) => {
   test("a level is won, the next comes by itself, and a run is lost and begun again", async () => {

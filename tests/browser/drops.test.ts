@@ -1,30 +1,24 @@
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import * as drops from "../../core/drops/api.ts";
 import {
   chainHasEnded,
   chainIsPlaying,
   clickAll,
   hears,
+  LONG_CHAIN,
   layLevel,
+  ONE_CLICK,
+  openForFile,
   reading,
   readingIs,
   seenRows,
   setSpeed,
 } from "./drops-playing.ts";
-import { launchExtension } from "./harness/chromium.ts";
 import { cell, shownRows, statusIs, stored } from "./playing.ts";
-
-const LONG_CHAIN = ["44441", "40302", "44440", "20043", "13001"];
-const ONE_CLICK = ["44444", "40004", "40004", "40004", "44444"];
 
 let ext;
 let page;
-beforeAll(async () => {
-  ext = await launchExtension();
-  page = await ext.open("play.html#drops/instant/random");
-});
-afterEach(() => expect(ext.errors).toEqual([]));
-afterAll(() => ext.close());
+openForFile("drops/instant/random", (opened) => ({ ext, page } = opened));
 
 test("a click on an empty cell makes a drop that must be cleared too", async () => {
   await layLevel(page, ["400", "000", "000"]);
