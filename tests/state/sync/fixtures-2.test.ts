@@ -1,23 +1,37 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { COLLECTIONS } from "../../../core/collections.ts";
 import { DEFINITIONS } from "../../../core/definitions.ts";
+import { earlierOf } from "../../../core/drops/attempts.ts";
+import { readChat } from "../../../core/friends/chat.ts";
+import { friendsCollection } from "../../../core/friends/friends.ts";
 import { ownResults } from "../../../core/friends/own.ts";
 import { resultIn } from "../../../core/friends/results.ts";
 import { linksOf } from "../../../core/links.ts";
+import { actionOfKey } from "../../../core/mines/bindings.ts";
 import { isLessonDone } from "../../../core/mines/learn/course.ts";
 import { dueDayOf } from "../../../core/mines/learn/schedule.ts";
+import { isPace } from "../../../core/pace.ts";
 import { unpackPath } from "../../../core/pointer-path.ts";
 import { resumableSave } from "../../../core/progress/hand-over.ts";
 import { readTransfer } from "../../../core/progress/transfer.ts";
 import { trendOf } from "../../../core/progress/trends.ts";
 import { isRecord } from "../../../core/save.ts";
+import { readCode } from "../../../core/share/code.ts";
+import { formatSlot } from "../../../core/slot.ts";
 import { syncArea } from "../../../platform/sync-area.ts";
+import { createApp } from "../../../state/app.ts";
+import { createClock } from "../../../state/clock.ts";
+import { lastShared } from "../../../state/last-shared.ts";
+import { deviceNumber } from "../../../state/mines/learn/device-number.ts";
+import { createTrainer } from "../../../state/mines/learn/trainer.ts";
+import { createProfile } from "../../../state/profile.ts";
 import { prune } from "../../../state/prune.ts";
 import { lossesIn, undoReset } from "../../../state/sync/reset.ts";
 import { importTransfer } from "../../../state/sync/transfer.ts";
+import { exchangeWithFolder } from "../../../state/sync/webdav-sync.ts";
 import * as release1 from "../../fixtures/release-1-sync.js";
-import { device, MONDAY, memoryStore, noon } from "./devices.ts";
+import { device, MONDAY, memoryStore, noon, settle } from "./devices.ts";
 import { simulatedArea } from "./simulated-area.ts";
 
 // These files hold what release 2 added to the formats. Every later release must open them, so they never change.
@@ -27,15 +41,32 @@ const STORED = jsonOf("storage-local.json");
 
 const areaOf = (name) => Object.assign(simulatedArea(), { items: jsonOf(name) });
 
-const TRANSPORTS = {
-  "storage-local.json": (env, name) => env.store.write(jsonOf(name)),
+const folderOf = (name) => ({
+  url: "",
+  list: async () => ({ "aaaaaaaaaa.json": "" }),
+  get: () => bytesOf(name).toString(),
+  put() {},
+});
+
+const writeAll = (env, name) => env.store.write(jsonOf(name));
+const importFile = async (env, name) => importTransfer(env, await readTransfer(bytesOf(name)));
+
+/** The files of two players: each has some fields that the other lacks. */
+const DESK = {
+  "storage-local.json": writeAll,
   "storage-sync.json": (env, name) => env.sync(areaOf(name)),
-  "backup.json": async (env, name) => importTransfer(env, await readTransfer(bytesOf(name))),
+  "backup.json": importFile,
+};
+const LAPTOP = {
+  "laptop/storage-local.json": writeAll,
+  "laptop/backup.json": importFile,
+  "laptop/code.txt": importFile,
+  "laptop/webdav-file.json": (env, name) => exchangeWithFolder(env, folderOf(name), true),
 };
 
 async function opened(name) {
   const env = device("reader", { clock: noon(MONDAY + 1) });
-  await TRANSPORTS[name](env, name);
+  await { ...DESK, ...LAPTOP }[name](env, name);
   await prune(env);
   return env;
 }
@@ -58,7 +89,7 @@ async function expectProgress(env) {
   expect(linksOf(settings)).toMatchObject([{ url: "https://example.org/", title: "Example" }]);
 }
 
-test.each(Object.keys(TRANSPORTS))("%s gives its bests, trends, lessons, dailies and links", async (name) => {
+test.each(Object.keys(DESK))("%s gives its bests, trends, lessons, dailies and links", async (name) => {
   await expectProgress(await opened(name));
 });
 
@@ -99,4 +130,116 @@ test.each([
   expect(old.notices).toEqual([]);
   await third.sync(area);
   await expectProgress(third);
+});
+
+describe("the laptop's", () => {
+  const stored = jsonOf("laptop/storage-local.json");
+  const codes = jsonOf("laptop/share-codes.json");
+  const rival = { level: 1, score: 382, assisted: false };
+  const pace = { ms: 10_800, steps: "7eefggghij" };
+
+  async function expectLaptopProgress(env, wins = 5) {
+    const { trends, ...figures } = await env.figures();
+    const { settings } = await env.summary();
+    expect([figures.wins, env.notices]).toEqual([wins, []]);
+    expect(["x", "f", "f2"].map((key) => actionOfKey(settings.bindings, key))).toEqual([
+      "flag",
+      "flag",
+      undefined,
+    ]);
+    expect(linksOf(settings).map(({ title }) => title)).toEqual(["Kept"]);
+    // Two of the three wins are those of retired devices, which travel only as a joined trend.
+    const periods = trendOf("mines/expert/time", trends["mines/expert/time"]);
+    expect(periods.reduce((sum, { games }) => sum + games, 0)).toBe(3);
+  }
+
+  test.each(Object.keys(LAPTOP))("%s gives its key bindings, links and joined trend", async (name) => {
+    // In storage, one more win waits in the outbox.
+    await expectLaptopProgress(await opened(name), name.includes("storage") ? 6 : 5);
+  });
+
+  test("WebDAV file is no damage to release 1, which passes all of it on", async () => {
+    const [old, third] = ["old", "third"].map((id) => device(id, { clock: noon(MONDAY + 1) }));
+    const report = await release1.exchangeWithFolder(old, folderOf("laptop/webdav-file.json"), true);
+    expect(report).toMatchObject({ damaged: 0, newer: 0 });
+    await importTransfer(third, await readTransfer((await release1.makeBackup(old)).text));
+    await expectLaptopProgress(third);
+  });
+
+  test.each(["laptop/storage-local.json", "laptop/backup.json"])(
+    "%s gives its games and friends",
+    async (name) => {
+      const { store } = await opened(name);
+      const setupIn = (slot) => resumableSave(slot, store.get(`game:${slot}`))?.record.setup;
+      expect(setupIn("mines/custom")).toMatchObject({ shortOf: "tricky", layout: "IE" });
+      expect(setupIn(`drops/shared/${codes.run}`).run.rival).toEqual(rival);
+      expect(earlierOf(setupIn("drops/daily/2027-01-04"))).toEqual({
+        clicks: 2,
+        hints: 1,
+        ms: 900,
+        isPlaced: true,
+      });
+      expect(setupIn("drops/puzzle/p73")).toMatchObject({ water: "344000#403340040", hintedOn: MONDAY });
+      const raced = setupIn(`mines/shared/${codes.raced}`);
+      expect([raced.toBeat, raced.pace, isPace(raced.pace)]).toEqual([10_800, pace, true]);
+
+      // A backup holds the first in `history`, and the others in `history2`.
+      for (const key of ["history:laprx", "history:laphx", "history:laplx"]) {
+        const { record } = store.get(key);
+        expect([record, isRecord(DEFINITIONS[record.game].rules, record)]).toEqual([
+          stored[key].record,
+          true,
+        ]);
+      }
+      expect(friendsCollection.read(store.get("friends")).players).toMatchObject({
+        a00000: { name: "Ann", alias: "Annie", formerId: "c00000" },
+        d00000: { isRemoved: true },
+      });
+    },
+  );
+
+  test("`device` gives its new tab, its tag and its last slots", async () => {
+    const env = device("reader", { store: memoryStore(stored) });
+    const app = createApp(
+      { ...env, profile: createProfile(env) },
+      { surface: "tab", tabPage: "", address: "" },
+    );
+    await settle();
+    expect([app.newTab.value, app.deviceTag(), env.notices]).toEqual(["today", "lap7x", []]);
+    expect([app.visit.value.slot, app.lastSlot("mines")].map(formatSlot)).toEqual([
+      "drops/flight/journey",
+      "mines/custom",
+    ]);
+  });
+
+  test("cache gives the sitting under way, the clock and the last shared board", () => {
+    const env = device("reader");
+    for (const [key, value] of Object.entries(jsonOf("laptop/cache.json"))) env.cache.set(key, value);
+    const { run, attempt } = createTrainer(env, createProfile(env));
+    expect(run.value).toMatchObject({
+      activity: { kind: "sitting", technique: "1-2" },
+      place: 1,
+      results: [true],
+      earlierMs: 3000,
+      fault: "helped",
+    });
+    expect([attempt.value.flags, deviceNumber(env)]).toEqual([[27, 34, 0], 2]);
+    expect(formatSlot(lastShared(env, "mines"))).toBe(`mines/shared/${codes.raced}`);
+    const clock = createClock(env, "mines/custom", false);
+    clock.load("lapex", 0, false);
+    expect(clock.read()).toBe(2500);
+  });
+
+  test("codes give pieces, a run, a pace, a daily's day and a posted result", () => {
+    expect(readCode(codes.pieces).setup).toMatchObject({ rules: "flight", water: "344000#403340040" });
+    expect(readCode(codes.run).setup.run).toMatchObject({ deal: "journey", seed: "lapkx", rival });
+    expect(readCode(codes.raced).setup).toMatchObject({ layout: "ACAKAABlgAABBA", toBeat: 10_800, pace });
+    expect(readCode(codes.daily)).toMatchObject({ day: MONDAY, setup: { toBeat: 30_500 } });
+    expect(readChat(codes.posted).results).toMatchObject([
+      {
+        sender: { id: "k3v9x1", formerId: "b00000", name: "小明" },
+        result: { game: "mines", day: MONDAY, score: 30_500, mistakes: 1, pace: { ms: 10_500 } },
+      },
+    ]);
+  });
 });
