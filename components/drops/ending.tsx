@@ -18,7 +18,7 @@ interface EndingProps {
 }
 
 /** Under a lost run, or a cleared single board. */
-export function Ending({ view, level: { record, state }, after, onward }: EndingProps): VNode {
+export function Ending({ view, level: { record }, after, onward }: EndingProps): VNode {
   const { controller } = view;
   const text = useText(playText);
   const common = useText(gameText);
@@ -42,12 +42,7 @@ export function Ending({ view, level: { record, state }, after, onward }: Ending
     if (isShowing.value && line)
       return <Playback view={view} setup={setup} line={line} onEnd={toggleSolution} />;
     if (!run) return assists.includes("hint") && <p>{setup.puzzle ? text.hintedToday : text.hinted}</p>;
-    return (
-      <p class="verdict">
-        <strong>{text.reached(run.level, state.score)}</strong>
-        {assists.length > 0 && <small>{text.assisted}</small>}
-      </p>
-    );
+    return assists.length > 0 && <small class="caveat">{text.assisted}</small>;
   }
 
   return (
@@ -55,12 +50,9 @@ export function Ending({ view, level: { record, state }, after, onward }: Ending
       {verdict()}
       <div class="actions">
         {onward}
-        {!isShowing.value && (
-          <button
-            type="button"
-            class={controller.slot.kind === "daily" ? "plain" : onward ? undefined : "primary"}
-            onClick={playAgain}
-          >
+        {/* A daily's row is full with its result, and the bar can start it again. */}
+        {!isShowing.value && controller.slot.kind !== "daily" && (
+          <button type="button" class={onward ? undefined : "primary"} onClick={playAgain}>
             {common.playAgain}
           </button>
         )}

@@ -64,6 +64,8 @@ export function GameScreen({ slot, ModeBar, AfterGame, options, caption, onward 
   const record = controller.record.value;
   const setup = record?.setup;
   const rival = setup?.run?.rival;
+  // So that it is there when the run's summary appears.
+  if (setup?.run && record?.log) ShareRun.preload();
   const modeName =
     deal === "journey"
       ? text.deals.journey

@@ -34,6 +34,7 @@ export function Summary({ level, children }: SummaryProps): VNode | null {
   const names = Object.keys(records) as RunBest[];
   const hasRecord = names.length > 0;
   const figures = { level: run.level, stars: runStars(level), chain: state.chain };
+  const reached = { ...figures, score: state.score };
 
   function hide(): void {
     const cursor = card.current?.parentElement?.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]');
@@ -69,14 +70,18 @@ export function Summary({ level, children }: SummaryProps): VNode | null {
       {hasRecord && (
         <ul>
           {names.map((name) => (
-            <li key={name}>{text.records[name](records[name] as number)}</li>
+            <li key={name}>
+              {text.records[name]}
+              {/* A helped run's record is from before its help, so it may be less than the figure above. */}
+              {records[name] !== reached[name] && ` ${records[name]}`}
+            </li>
           ))}
         </ul>
       )}
       <small>
         {run.rival ? text.againstRival(state.score - run.rival.score) : text.ranOut(dropsLeft(state))}
       </small>
-      {children}
+      {children && <footer>{children}</footer>}
     </section>
   );
 }

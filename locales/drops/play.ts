@@ -60,7 +60,6 @@ const en = {
   stop: ".",
   againstPar: (clicks: number, par?: number, isProven?: boolean): string =>
     count(clicks, "click") + (par ? `, ${isProven ? "par" : "best known"} ${par}` : ""),
-  reached: (level: number, score: number): string => `Level ${level} · score ${score}`,
   nextLevel: "Next level",
   showSolution: "Show solution",
   stopSolution: "Stop",
@@ -130,7 +129,6 @@ const zh: typeof en = {
   stop: "。",
   againstPar: (clicks, par, isProven) =>
     `用了 ${clicks} 步${par ? `，${isProven ? "最少" : "已知最少"} ${par} 步` : ""}`,
-  reached: (level, score) => `第 ${level} 关 · ${score} 分`,
   nextLevel: "下一关",
   showSolution: "看解法",
   stopSolution: "停止",

@@ -4,11 +4,7 @@ const en = {
   newRecords: (count: number): string => (count === 1 ? "New record" : "New records"),
   points: (score: number): string => (score === 1 ? "point" : "points"),
   figures: { level: "Level", stars: "Stars", chain: "Longest chain" },
-  records: {
-    score: (score: number): string => `Best score ${score}`,
-    level: (level: number): string => `Top level ${level}`,
-    chain: (bursts: number): string => `Longest chain ${bursts}`,
-  },
+  records: { score: "Best score", level: "Top level", chain: "Longest chain" },
   ranOut: (left: number): string => `The shots ran out with ${left} left to clear.`,
   againstRival: (lead: number): string =>
     lead === 0
@@ -25,11 +21,7 @@ const zh: typeof en = {
   newRecords: () => "新纪录",
   points: () => "分",
   figures: { level: "关卡", stars: "星星", chain: "最长连锁" },
-  records: {
-    score: (score) => `最高分 ${score}`,
-    level: (level) => `最远第 ${level} 关`,
-    chain: (bursts) => `最长连锁 ${bursts}`,
-  },
+  records: { score: "最高分", level: "最远关卡", chain: "最长连锁" },
   ranOut: (left) => `水用完了，还剩 ${left} 个没清掉。`,
   againstRival: (lead) =>
     lead === 0 ? "和朋友打成平手。" : `比朋友${lead > 0 ? "多" : "少"} ${Math.abs(lead)} 分。`,

@@ -165,7 +165,16 @@ test("a lost run has a summary, a solution to step through, and a code that star
   const summary = page.getByRole("region", { name: "Summary of the run" });
   await summary.getByText("New records").waitFor();
   expect(await summary.locator("[data-summary]").allTextContents()).toEqual(["9001", "40", "17", "30"]);
-  expect(await summary.locator("li").allTextContents()).toEqual(["Best score 9001", "Top level 40"]);
+  expect(await summary.locator("li").allTextContents()).toEqual(["Best score", "Top level"]);
+  expect(await page.locator(".note").textContent()).not.toContain("9001");
+  // The button loads apart from the summary, whose size must not depend on it.
+  const [withButton, without] = await button("Challenge a friend").evaluate((challenge) =>
+    ["", "none", ""].map((display) => {
+      challenge.style.display = display;
+      return challenge.closest("section").offsetHeight;
+    }),
+  );
+  expect(without).toBe(withButton);
 
   await button("Show solution").click();
   await button("Previous click").click();
