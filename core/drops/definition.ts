@@ -2,7 +2,9 @@ import type { GameDefinition } from "../definition.ts";
 import { earlierOf } from "./attempts.ts";
 import { formatRunMode } from "./basics.ts";
 import { dropsDaily, dropsProgress } from "./daily-result.ts";
-import { type Drops, dropsRules } from "./game.ts";
+import { boardOf, type Drops, dropsRules } from "./game.ts";
+import { hasPieces } from "./pieces.ts";
+import { dropsScore } from "./score.ts";
 import { dropsShare } from "./share.ts";
 
 export const dropsDefinition: GameDefinition<Drops> = {
@@ -11,7 +13,9 @@ export const dropsDefinition: GameDefinition<Drops> = {
   canHandOver: () => true,
   fitsMode: (mode, { rules, run }) => run !== undefined && mode === formatRunMode({ rules, deal: run.deal }),
   runOf: ({ run }) => run,
+  needsRelease2: ({ setup }) => setup.run?.deal === "journey" || hasPieces(boardOf(setup)),
   share: dropsShare,
+  scoreOf: dropsScore,
   daily: dropsDaily,
   progressOf: dropsProgress,
   earlierMs: (setup) => earlierOf(setup)?.ms ?? 0,

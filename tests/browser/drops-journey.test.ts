@@ -1,16 +1,17 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { PUZZLES } from "../../core/drops/puzzles.ts";
 import {
   boardRows,
   chainIsPlaying,
+  clearByHints,
   clickAll,
   hears,
   layLevel,
+  openForFile,
   reading,
   readingIs,
   setSpeed,
 } from "./drops-playing.ts";
-import { launchExtension } from "./harness/chromium.ts";
 import { cell, statusIs, stored } from "./playing.ts";
 
 const JOURNEY = { rules: "flight", deal: "journey" };
@@ -18,15 +19,9 @@ const KEY = "game:drops/flight/journey";
 
 let ext;
 let page;
-beforeAll(async () => {
-  ext = await launchExtension();
-  page = await ext.open("play.html#drops");
-});
-afterEach(() => expect(ext.errors).toEqual([]));
-afterAll(() => ext.close());
+openForFile("drops", (opened) => ({ ext, page } = opened));
 
 const button = (name) => page.getByRole("button", { name, exact: true });
-const status = () => page.locator("[role=grid]").getAttribute("data-status");
 const marks = () =>
   page.$$eval("[role=gridcell]", (cells) => cells.map((each) => each.dataset.mark?.[0] ?? ".").join(""));
 const assists = async () => (await stored(page, KEY)).record.assists;
@@ -46,10 +41,7 @@ test("a new player meets Journey, and hints alone reach level 10 through a lesso
       await hears(page, lessons[level][0]);
       expect((await boardRows(page)).join("")).toMatch(lessons[level][1]);
     }
-    while ((await status()) !== "won") {
-      await page.keyboard.press("h");
-      await page.locator("[data-mark=hint]").click();
-    }
+    await clearByHints(page);
     await readingIs(page, "level", level + 1);
   }
   expect(sceneries.size).toBe(4);
@@ -173,7 +165,16 @@ test("a lost run has a summary, a solution to step through, and a code that star
   const summary = page.getByRole("region", { name: "Summary of the run" });
   await summary.getByText("New records").waitFor();
   expect(await summary.locator("[data-summary]").allTextContents()).toEqual(["9001", "40", "17", "30"]);
-  expect(await summary.locator("li").allTextContents()).toEqual(["Best score 9001", "Top level 40"]);
+  expect(await summary.locator("li").allTextContents()).toEqual(["Best score", "Top level"]);
+  expect(await page.locator(".note").textContent()).not.toContain("9001");
+  // The button loads apart from the summary, whose size must not depend on it.
+  const [withButton, without] = await button("Challenge a friend").evaluate((challenge) =>
+    ["", "none", ""].map((display) => {
+      challenge.style.display = display;
+      return challenge.closest("section").offsetHeight;
+    }),
+  );
+  expect(without).toBe(withButton);
 
   await button("Show solution").click();
   await button("Previous click").click();
