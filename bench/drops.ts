@@ -1,4 +1,3 @@
-import { parseDay } from "../core/date.ts";
 import { DIFFICULTIES, type Difficulty, RULE_SETS, type RuleSet } from "../core/drops/board.ts";
 import { dailyDrops } from "../core/drops/daily.ts";
 import { type Deal, dealLevel } from "../core/drops/deal.ts";
@@ -7,6 +6,7 @@ import { nextClick } from "../core/drops/hint.ts";
 import { shotsLeft, untilCleared } from "../core/drops/play-out.ts";
 import { dealRandom } from "../core/drops/random-deal.ts";
 import { solveBoard } from "../core/drops/solve.ts";
+import { parseDay } from "../core/iso-date.ts";
 import { seededRandom } from "../core/random.ts";
 import type { Board } from "../core/rows.ts";
 import { quantile } from "./quantile.ts";

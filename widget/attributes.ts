@@ -1,5 +1,5 @@
-import { dayIn } from "../core/date.ts";
 import type { Day } from "../core/day.ts";
+import { dayIn } from "../core/iso-date.ts";
 import type { Board } from "../core/rows.ts";
 import { FIRST_DAILY } from "../core/slot.ts";
 import { readWhole } from "../core/whole-number.ts";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { formatDay } from "../../core/date.ts";
 import type { Day } from "../../core/day.ts";
 import { type GameName, gamesWithDaily } from "../../core/games.ts";
+import { formatDay } from "../../core/iso-date.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { dailyText } from "../../locales/daily.ts";
 import { starsText } from "../../locales/stars.ts";

@@ -1,11 +1,11 @@
 // A daily result in words. None of it names a cell or a move.
 import { dailyNumber } from "../../core/daily-number.ts";
 import type { Square } from "../../core/daily-rules.ts";
-import { formatDay } from "../../core/date.ts";
 import type { Day } from "../../core/day.ts";
 import { writeResultCode } from "../../core/friends/code.ts";
 import type { DayResult, PostedResult } from "../../core/friends/result.ts";
 import type { GameName } from "../../core/games.ts";
+import { formatDay } from "../../core/iso-date.ts";
 import { appText } from "../../locales/app.ts";
 import { dailyResultText } from "../../locales/daily-result.ts";
 import type { Language } from "../../state/services.ts";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { formatDay } from "../../core/date.ts";
 import { type Day, weekdayOf } from "../../core/day.ts";
+import { formatDay } from "../../core/iso-date.ts";
 import type { Statistics } from "../../core/progress/statistics.ts";
 import { isRestDay } from "../../core/progress/streak.ts";
 import { statsText } from "../../locales/stats.ts";

@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { formatDay } from "../../core/date.ts";
+import { formatDay } from "../../core/iso-date.ts";
 import { TransferFault } from "../../core/progress/transfer.ts";
 import { syncText } from "../../locales/sync.ts";
 import { syncFaultText } from "../../locales/sync-faults.ts";

@@ -1,5 +1,5 @@
-import { formatDay } from "../date.ts";
 import { type Day, weekdayOf } from "../day.ts";
+import { formatDay } from "../iso-date.ts";
 import type { Board } from "../rows.ts";
 import type { RuleSet } from "./board.ts";
 import { boardsFor, type Recipe } from "./recipe.ts";

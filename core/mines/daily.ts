@@ -4,9 +4,9 @@
  * not the seed, not the order in which the random numbers are drawn.
  */
 
-import { formatDay } from "../date.ts";
 import { type Day, weekdayOf } from "../day.ts";
 import { neighbours } from "../grid.ts";
+import { formatDay } from "../iso-date.ts";
 import { type Random, seededRandom } from "../random.ts";
 import type { Layout, Size } from "./board.ts";
 import { type NeededLogic, neededLogicOf } from "./deal/solver.ts";

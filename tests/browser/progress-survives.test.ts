@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { formatDay } from "../../core/date.ts";
 import { DAY_MS } from "../../core/day.ts";
+import { formatDay } from "../../core/iso-date.ts";
 import { readTransfer } from "../../core/progress/transfer.ts";
 import { resetProgress } from "../../state/sync/reset.ts";
 import { importTransfer, makeCode } from "../../state/sync/transfer.ts";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
-import { formatDay } from "../../core/date.ts";
 import { weekdayOf } from "../../core/day.ts";
+import { formatDay } from "../../core/iso-date.ts";
 import { launchOn, stat, TODAY } from "./dailies.ts";
 import { cell, dropsSetup, lay, minesSetup, statusIs } from "./playing.ts";
 import { result, seedProgress } from "./seeding.ts";

@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { COLLECTIONS, COLLECTIONS_SIZE } from "../../core/collections.ts";
-import { formatDay } from "../../core/date.ts";
 import { DAY_MS } from "../../core/day.ts";
 import { HISTORY_SIZE, worthKeeping } from "../../core/history.ts";
+import { formatDay } from "../../core/iso-date.ts";
 import { applyEntry } from "../../core/progress/apply-entry.ts";
 import { localCache } from "../../platform/cache.ts";
 import { pageStore } from "../../platform/page-store.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dateOf, dayAfter, firstOfMonth, monthsOn, weeksOf } from "../../../components/daily/months.ts";
-import { formatDay, parseDay } from "../../../core/date.ts";
 import { weekdayOf } from "../../../core/day.ts";
+import { formatDay, parseDay } from "../../../core/iso-date.ts";
 
 test.each([
   ["2027-03-31", -1, "2027-02-28"],
