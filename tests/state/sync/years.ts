@@ -14,7 +14,6 @@ import { updateProgress } from "../../../state/local-progress.ts";
 import { device, dropsSave, minesSave, noon } from "./devices.ts";
 import { simulatedArea, totalOf } from "./simulated-area.ts";
 
-const DAYS = 3653;
 const DAYS_TO_A_SYNC = 73;
 
 function resultsOfADay(env, random) {
@@ -86,26 +85,27 @@ function otherEntry(env, { device: id, progress }, results, random) {
 }
 
 /**
- * Five devices that each play on four days in five for ten years, with Learn, dailies and links, 50 reinstalls
- * and three games always unfinished.
+ * Devices that each play on four days in five, with Learn, dailies and links, and three games always unfinished.
+ * One is reinstalled after every so many syncs, of which a year has five.
  */
-export async function playTenYears() {
+export async function playYears({ years, deviceNames, syncsToAReinstall }) {
+  const days = Math.ceil(years * 365.25);
   const random = seededRandom("ten years");
   const otherRandom = seededRandom("other entries");
   const clock = noon();
   const area = simulatedArea(() => clock.now);
-  const devices = ["a", "b", "c", "d", "e"].map((name) => device(name, { clock }));
+  const devices = deviceNames.map((name) => device(name, { clock }));
   const once = new Set();
   let wins = 0;
   let trendGames = 0;
   let peak = 0;
   let reinstalls = 0;
-  for (let first = 0; first < DAYS; first += DAYS_TO_A_SYNC) {
+  for (let first = 0; first < days; first += DAYS_TO_A_SYNC) {
     const entries = devices.map(() => []);
-    for (let day = first; day < Math.min(DAYS, first + DAYS_TO_A_SYNC); day++) {
+    for (let day = first; day < Math.min(days, first + DAYS_TO_A_SYNC); day++) {
       clock.now += DAY_MS;
       for (const [place, env] of devices.entries()) {
-        if (place !== day % 5 && random(4) === 0) continue;
+        if (place !== day % devices.length && random(4) === 0) continue;
         for (const result of resultsOfADay(env, random)) {
           entries[place].push({ v: 1, at: clock.now, today: env.time.today(), zone: 0, result });
           if (result.level || isPresetGame(result)) trendGames++;
@@ -127,8 +127,10 @@ export async function playTenYears() {
       await env.sync(area);
       peak = Math.max(peak, totalOf(area.items));
     }
-    // The first device is never reinstalled, so that one record spans the whole ten years.
-    if (reinstalls < 50) devices[1 + (reinstalls % 4)] = device(`reinstall ${reinstalls++}`, { clock });
+    // The first device is never reinstalled, so that one record spans the whole time.
+    const isDue = (first / DAYS_TO_A_SYNC) % syncsToAReinstall === 0 && first + DAYS_TO_A_SYNC < days;
+    if (isDue)
+      devices[1 + (reinstalls % (devices.length - 1))] = device(`reinstall ${reinstalls++}`, { clock });
   }
-  return { area, clock, devices, peak, reinstalls, days: DAYS, wins: wins + once.size, trendGames };
+  return { area, clock, devices, peak, reinstalls, days, wins: wins + once.size, trendGames };
 }

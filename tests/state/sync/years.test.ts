@@ -3,12 +3,16 @@ import { linksOf, MOST_LINKS } from "../../../core/links.ts";
 import { gamesIn } from "../../../core/progress/joined-trends.ts";
 import { trendOf } from "../../../core/progress/trends.ts";
 import { device } from "./devices.ts";
-import { playTenYears } from "./ten-years.ts";
+import { playYears } from "./years.ts";
 
 test("ten years on five devices, with 50 reinstalls, fit in half the quota", {
   tags: ["release"],
 }, async () => {
-  const { area, clock, peak, reinstalls, days, wins, trendGames } = await playTenYears();
+  const { area, clock, peak, reinstalls, days, wins, trendGames } = await playYears({
+    years: 10,
+    deviceNames: ["a", "b", "c", "d", "e"],
+    syncsToAReinstall: 1,
+  });
   expect(reinstalls).toBe(50);
   expect(peak).toBeLessThanOrEqual(102_400 / 2);
 
@@ -25,4 +29,20 @@ test("ten years on five devices, with 50 reinstalls, fit in half the quota", {
   expect(withoutAdded.length).toBeLessThan(2000);
   expect(Object.keys(summary.bests).filter(isAdded).length).toBeLessThanOrEqual(148 + 2 * 56);
   expect(linksOf(summary.settings).length).toBeGreaterThanOrEqual(MOST_LINKS);
+});
+
+test("thirty years on three devices, with a reinstall each year, fit in half the quota", {
+  tags: ["release"],
+}, async () => {
+  const { area, clock, peak, reinstalls, days, wins } = await playYears({
+    years: 30,
+    deviceNames: ["a", "b", "c"],
+    syncsToAReinstall: 5,
+  });
+  expect(reinstalls).toBe(30);
+  expect(peak).toBeLessThanOrEqual(102_400 / 2);
+
+  const newcomer = device("newcomer", { clock });
+  await newcomer.sync(area);
+  expect(await newcomer.figures()).toMatchObject({ wins, dayStreak: { current: days, best: days } });
 });
