@@ -9,7 +9,7 @@ function Total({ stat, icon }: { stat: "streak" | "wins"; icon: string }): VNode
   return (
     <span class={value > 0 ? `total ${stat}` : "total"} title={label}>
       <Icon d={icon} />
-      <span class="unseen">{label}</span>
+      <small>{label}</small>
       <span data-stat={stat}>{value}</span>
     </span>
   );

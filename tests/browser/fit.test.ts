@@ -79,6 +79,19 @@ test("no media query changes its answer while the popup is measured", async () =
   await extension.close();
 });
 
+test("the new tab's header fits at every width, with a year's totals", async () => {
+  const extension = await launchOn(TODAY);
+  await seedProgress(extension, TODAY, [aYearOfPlay(TODAY)]);
+  const page = await extension.newTab();
+  await page.waitForSelector("[role=grid]");
+  for (const width of [320, 390, 500, 560, 600, 640, 680, 720]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect.poll(() => hiddenButtons(page, "header button"), { message: `${width} px` }).toEqual([]);
+  }
+  expect(await page.locator(".totals").innerText()).toMatch(/Day streak.*Wins/s);
+  await extension.close();
+});
+
 test.each([
   [320, 568],
   [390, 844],

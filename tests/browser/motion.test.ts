@@ -62,6 +62,18 @@ test("nothing moves under reduced motion, and a record says by how much", async 
   await page.emulateMedia({ reducedMotion: null });
 });
 
+test("for a speed player only a game's end moves", async () => {
+  const toggleSpeedPlayer = async () => {
+    await page.evaluate(() => location.assign("#settings"));
+    await page.getByRole("switch", { name: "Speed player" }).click();
+    await page.keyboard.press("Escape");
+  };
+  await toggleSpeedPlayer();
+  // The last opening and the wash. The flag before them draws nothing.
+  expect(await win(".......**", 400_000)).toBe(2);
+  await toggleSpeedPlayer();
+});
+
 test("nothing moves with Animation off, and a slower win says how far behind it is", async () => {
   await page.evaluate(() => location.assign("#settings"));
   await page.getByLabel("Animation").selectOption("off");
