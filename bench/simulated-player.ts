@@ -25,31 +25,34 @@ export function missChance(technique: Technique, weak: Technique | undefined): n
 /**
  * A no-guess game by a player who opens the provably safe cell nearest to their last move. When they miss the
  * technique that it takes, they open another covered cell of the numbers beside it. A slip opens any cell beside it.
+ * `weakMisses` counts the moves that went wrong where the weak technique was due: all that a record could show.
  */
 export function playGame(
   size: Size,
   weak: Technique | undefined,
   random: Random,
-): { setup: MinesSetup; log: string } {
+): { setup: MinesSetup; log: string; weakMisses: number } {
   let cell = random(size.width * size.height);
   const layout = dealNoGuess(size, cell, `${random(2 ** 30)}`);
   if (!layout) throw new Error("No board was dealt.");
   const setup = laidSetup(layout, "no-guess", cell);
   let game = minesRules.start(setup);
   let log = "";
+  let weakMisses = 0;
   for (let at = 0; ; at += 500) {
     game = minesRules.apply(game, { kind: "open", cell }).state;
     log += logEntry({ kind: "open", cell, at });
-    if (game.status !== "playing") return { setup, log };
+    if (game.status !== "playing") return { setup, log, weakMisses };
     const { position, mines } = visibleBoardOf(game);
     const proofs = proofsOf(position, mines);
     const [target] = nearestFirst(game, safeCellsOf(proofs), cell);
     const { faces } = game;
     const coveredAround = (at: number): number[] =>
       neighbours(size, at).filter((near) => canOpen(faces[near]));
+    const technique = proofs.get(target)?.technique as Technique;
     let choices = [target];
     if (random(1000) < SLIP) choices = coveredAround(target);
-    else if (random(1000) < missChance(proofs.get(target)?.technique as Technique, weak)) {
+    else if (random(1000) < missChance(technique, weak)) {
       const numbers = neighbours(size, target).filter((near) => isOpen(faces[near]));
       choices = [...numbers, target]
         .flatMap(coveredAround)
@@ -57,5 +60,6 @@ export function playGame(
         .filter((near) => weak === "single" || proofs.get(near)?.technique !== "single");
     }
     cell = choices.length > 0 ? choices[random(choices.length)] : target;
+    if (technique === weak && cell !== target) weakMisses++;
   }
 }

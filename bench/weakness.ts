@@ -6,7 +6,7 @@ import { NO_MISTAKES } from "../core/mines/learn/mistake-log.ts";
 import { analyseGame, type GameAnalysis } from "../core/mines/learn/mistakes.ts";
 import { planSitting } from "../core/mines/learn/plan.ts";
 import { schedulePractice } from "../core/mines/learn/schedule.ts";
-import { skillAfter, weakestOf } from "../core/mines/learn/skill.ts";
+import { RARE, skillAfter, weakestOf } from "../core/mines/learn/skill.ts";
 import { TECHNIQUES, type Technique } from "../core/mines/learn/technique.ts";
 import { type Bests, joinBests } from "../core/progress/bests.ts";
 import { type Random, seededRandom } from "../core/random.ts";
@@ -15,7 +15,7 @@ import { printTable } from "./table.ts";
 
 const GAMES = 20;
 const GAMES_A_DAY = 4;
-const PLAYERS = 300;
+const PLAYERS = 1000;
 const TARGET = 90;
 
 function afterSitting(before: Bests, day: number, weak: Technique | undefined, random: Random): Bests {
@@ -28,33 +28,48 @@ function afterSitting(before: Bests, day: number, weak: Technique | undefined, r
   }, before);
 }
 
-/** What Learn says to work on after each of a player's games, which are drawn from `pool` without repeats. */
+/** Twenty of the games, without repeats. */
+function drawGames<Game>(pool: readonly Game[], random: Random): Game[] {
+  const left = [...pool];
+  return Array.from({ length: GAMES }, () => left.splice(random(left.length), 1)[0]);
+}
+
+/** What Learn says to work on after each of a player's games. */
 function namesFor(
-  pool: GameAnalysis[],
+  games: GameAnalysis[],
   weak: Technique | undefined,
   drills: boolean,
   random: Random,
 ): unknown[] {
-  const left = [...pool];
   let bests: Bests = Object.assign({}, ...LESSONS.map(lessonDone));
-  return Array.from({ length: GAMES }, (_, game) => {
+  return games.map((analysis, game) => {
     const day = Math.floor(game / GAMES_A_DAY);
     if (drills && game % GAMES_A_DAY === 0) bests = afterSitting(bests, day, weak, random);
-    bests = joinBests(bests, bestsAfterGame(bests, left.splice(random(left.length), 1)[0], day));
+    bests = joinBests(bests, bestsAfterGame(bests, analysis, day));
     return weakestOf(bests);
   });
 }
 
 export function run({ long }: { long: boolean }): void {
-  const games = long ? 1000 : 150;
   const rows = [...TECHNIQUES, undefined].map((weak) => {
     const random = seededRandom(`weak at ${weak}`);
-    const pool = Array.from({ length: games }, () => analyseGame(playGame(PRESETS.expert, weak, random)));
-    const [alone, drilled] = [false, true].map((drills) => {
-      const players = Array.from({ length: PLAYERS }, () => namesFor(pool, weak, drills, random));
-      const right = players.filter((names) => (weak ? names.includes(weak) : !names.some(Boolean)));
-      return (100 * right.length) / PLAYERS;
+    // Players share the games, so the few misses of a rare technique need many, or their luck decides the figure.
+    const games = (long ? 5 : 1) * (weak && !RARE.includes(weak) ? 100 : 600);
+    const pool = Array.from({ length: games }, () => {
+      const game = playGame(PRESETS.expert, weak, random);
+      return { ...analyseGame(game), weakMisses: game.weakMisses };
     });
+    const players = Array.from({ length: PLAYERS }, () => drawGames(pool, random));
+    const shareOf = (isCounted: (own: typeof pool) => boolean): number =>
+      (100 * players.filter(isCounted).length) / PLAYERS;
+    const missing = (times: number): number | string =>
+      weak ? shareOf((own) => own.reduce((sum, { weakMisses }) => sum + weakMisses, 0) >= times) : "";
+    const [alone, drilled] = [false, true].map((drills) =>
+      shareOf((own) => {
+        const names = namesFor(own, weak, drills, random);
+        return weak ? names.includes(weak) : !names.some(Boolean);
+      }),
+    );
     const met = pool.reduce((sum, { evidence }) => {
       const { hits = 0, misses = 0 } = (weak && evidence[weak]) ?? {};
       return sum + hits + misses;
@@ -62,6 +77,8 @@ export function run({ long }: { long: boolean }): void {
     return {
       "Weak at": weak ?? "nothing",
       [`Tries in ${GAMES} games`]: weak ? (GAMES * met) / games : "",
+      "Missed it at all, %": missing(1),
+      "Twice, %": missing(2),
       "Right, games alone, %": alone,
       Met: alone >= TARGET ? "yes" : "NO",
       "Right, with a sitting a day, %": drilled,

@@ -1,6 +1,6 @@
 /** Names the technique behind each move of a game, by what the player could see before it. */
 import { isOver } from "../../game.ts";
-import { cellAt, neighbours } from "../../grid.ts";
+import { cellAt, type Grid, neighbours } from "../../grid.ts";
 import { entriesOf, type GameRecord, UNDO } from "../../record.ts";
 import type { Position } from "../board.ts";
 import { canOpen, FLAG, type MinesState, minesRules } from "../game.ts";
@@ -11,7 +11,7 @@ import { cropAround } from "./crop.ts";
 import { type CellProof, type Proofs, proofsOf, safeCellsOf } from "./proofs.ts";
 import type { Evidence } from "./skill.ts";
 import type { Puzzle } from "./small-games.ts";
-import { rankOf, type Technique } from "./technique.ts";
+import { harder, rankOf, type Technique } from "./technique.ts";
 
 /** A technique, and the cell that it would have proven. */
 export interface Missed {
@@ -46,14 +46,15 @@ const NEARBY = 2;
 const MOST_CELLS_READ = 4_000_000;
 const MOST_PUZZLES = 6;
 
+function isNearby(grid: Grid, one: number, other: number): boolean {
+  const [[row, column], [otherRow, otherColumn]] = [cellAt(grid, one), cellAt(grid, other)];
+  return Math.abs(row - otherRow) <= NEARBY && Math.abs(column - otherColumn) <= NEARBY;
+}
+
 /** The easiest technique that showed a safe cell where the player was looking, or else anywhere. */
 export function missedNear(position: Position, proofs: Proofs, guess: number): Missed | undefined {
-  const [row, column] = cellAt(position, guess);
   const safe = nearestFirst(position, safeCellsOf(proofs), guess);
-  const nearby = safe.filter((cell) => {
-    const [otherRow, otherColumn] = cellAt(position, cell);
-    return Math.abs(row - otherRow) <= NEARBY && Math.abs(column - otherColumn) <= NEARBY;
-  });
+  const nearby = safe.filter((cell) => isNearby(position, cell, guess));
   return (nearby.length > 0 ? nearby : safe)
     .map((cell) => ({ cell, technique: proofs.get(cell)?.technique as Technique }))
     .sort((a, b) => rankOf(a.technique) - rankOf(b.technique))[0];
@@ -98,6 +99,21 @@ function judgeMove(game: MinesState, kind: string, cell: number): Judged | undef
   if (kind !== "flag" || game.faces[cell] === FLAG) return undefined;
   const proof = proofsOf(position, mines, (soFar) => soFar.has(cell)).get(cell);
   return proof && !proof.isMine ? { verdict: "slip", technique: proof.technique, cell } : undefined;
+}
+
+/**
+ * The technique that a mistake counts against. The easiest way out is the one to teach, but a player who goes wrong
+ * beside the safe cell nearest to their last move was most likely working on that cell.
+ */
+function techniqueTried(game: MinesState, judged: Judged, cell: number, lastCell: number): Technique {
+  const isSlip = judged.verdict === "slip";
+  if (isSlip && judged.technique === "single") return "single";
+  const { position, mines } = visibleBoardOf(game);
+  const proofs = proofsOf(position, mines);
+  const [next] = nearestFirst(position, safeCellsOf(proofs), lastCell);
+  if (next === undefined || !isNearby(position, next, cell)) return judged.technique;
+  const { technique } = proofs.get(next) as CellProof;
+  return isSlip ? harder(technique, judged.technique) : technique;
 }
 
 /** Reads a game up to its first end. */
@@ -147,7 +163,7 @@ export function analyseGame({ setup, log }: Pick<GameRecord<MinesSetup>, "setup"
       const earlier = [judged.cell, ...trusted].find((cell) => missedCells.has(cell));
       if (earlier === undefined) {
         missedCells.set(judged.cell, judged.technique);
-        count(judged.technique, 0, 1);
+        count(techniqueTried(game, judged, move.cell, entries[place - 1]?.cell ?? move.cell), 0, 1);
         note(judged.verdict, judged);
       } else cause = missedCells.get(earlier);
     }

@@ -35,10 +35,14 @@ const MOST_UPDATES = Math.floor(1e12 / PER_UPDATE) - 1;
 const SOUND_MISS_RATE = 0.05;
 /** Most slips of the hand land on a mine that one number proves. */
 const SOUND_SINGLE_MISS_RATE = 0.1;
-const SELDOM = 0.04;
 const LEAST_MISSES = 2;
-/** Nor is it shaky below this rate, however sure that is. */
-const LEAST_SHAKY_RATE = 0.15;
+/**
+ * How seldom, and the miss rate below which it is not shaky however sure that is. Every game is one more chance
+ * of a false claim, so a technique that most games need can wait for stronger evidence than a rare one.
+ */
+const COMMON_LIMITS = { seldom: 0.005, leastRate: 0.15 };
+const RARE_LIMITS = { seldom: 0.03, leastRate: 0.25 };
+export const RARE: readonly Technique[] = ["1-2-1", "1-2-2-1", "chain", "count"];
 const LEAST_SOLID_TRIES = 5;
 const SOLID_MISS_RATE = 0.25;
 
@@ -107,7 +111,8 @@ function chanceOf({ technique, tries, misses }: Skill): number {
 
 /** "new" is any technique of which too little is known to say. */
 export function levelOf(skill: Skill): Level {
-  if (skill.misses >= Math.max(LEAST_MISSES, LEAST_SHAKY_RATE * skill.tries) && chanceOf(skill) < SELDOM)
+  const { seldom, leastRate } = RARE.includes(skill.technique) ? RARE_LIMITS : COMMON_LIMITS;
+  if (skill.misses >= Math.max(LEAST_MISSES, leastRate * skill.tries) && chanceOf(skill) < seldom)
     return "shaky";
   return skill.tries >= LEAST_SOLID_TRIES && skill.misses <= SOLID_MISS_RATE * skill.tries ? "solid" : "new";
 }

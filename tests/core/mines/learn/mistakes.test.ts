@@ -68,6 +68,21 @@ test("one deduction is one hit, however many cells it opens", () => {
   expect(analyseGame({ setup, log }).evidence.count).toEqual({ hits: 1, misses: 0 });
 });
 
+test("a miss counts against the technique at hand, even with an easier safe cell close by", () => {
+  const random = seededRandom("at hand");
+  const games = Array.from({ length: 30 }, () => playGame(PRESETS.intermediate, "reduction", random));
+  const analyses = games.map(analyseGame);
+  const total = (counts) => counts.reduce((sum, count) => sum + count, 0);
+  const made = total(games.map(({ weakMisses }) => weakMisses));
+  const counted = total(analyses.map(({ evidence }) => evidence.reduction?.misses ?? 0));
+  const taught = analyses
+    .flatMap(({ mistakes }) => mistakes)
+    .filter(({ technique }) => technique === "reduction");
+  expect(counted).toBeGreaterThan(0.85 * made);
+  expect(counted).toBeLessThanOrEqual(made);
+  expect(taught.length).toBeLessThan(counted);
+});
+
 test("a forced guess is nobody's mistake", () => {
   const setup = laidSetup(parseRows(["*.", ".."], LAYOUT_ROWS));
   expect(analyseGame({ setup, log: "o2.0;o0.1;" })).toEqual({ mistakes: [], evidence: {}, lostTo: "luck" });

@@ -27,7 +27,8 @@ describe("skill", () => {
     ["++++", "new"],
     ["+++++", "solid"],
     ["+-++++++", "solid"],
-    ["-+-", "shaky"],
+    ["--", "shaky"],
+    ["-+-", "new"],
     ["+-+-+-", "shaky"],
     [`${"-".repeat(10)}${"+".repeat(40)}`, "solid"],
     [`${"+".repeat(200)}${"-+".repeat(8)}`, "shaky"],
@@ -35,15 +36,22 @@ describe("skill", () => {
     expect(levelOf(skillOf(tried({}, "1-2", outcomes), "1-2"))).toBe(level);
   });
 
+  test("a rare technique is shaky on less evidence than a common one", () => {
+    const levels = (["count", "1-1"] as const).map((name) =>
+      levelOf(skillOf(tried({}, name, "+-++-"), name)),
+    );
+    expect(levels).toEqual(["shaky", "new"]);
+  });
+
   test("names the weakest first", () => {
-    expect(weakestOf(tried(tried({}, "1-1", "-+-+"), "chain", "----+"))).toBe("chain");
+    expect(weakestOf(tried(tried({}, "1-1", "-+--+"), "chain", "----+"))).toBe("chain");
   });
 
   test("adds up what two devices did apart, and counts what they shared once", () => {
     const shared = tried({}, "1-2", "++", 4, 1);
-    const [one, other] = [tried(shared, "1-2", "++++", 4, 1), tried(shared, "1-2", "---", 10, 2)];
+    const [one, other] = [tried(shared, "1-2", "++++", 4, 1), tried(shared, "1-2", "----", 10, 2)];
     const merged = joinBests(joinBests(one, other), one);
-    expect(skillOf(merged, "1-2")).toMatchObject({ tries: 9, misses: 3, seconds: 6 });
+    expect(skillOf(merged, "1-2")).toMatchObject({ tries: 10, misses: 4, seconds: 6 });
     expect(weakestOf(merged)).toBe("1-2");
   });
 
