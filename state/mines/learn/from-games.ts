@@ -1,11 +1,16 @@
 import { DAY_MS } from "../../../core/day.ts";
+import { isPastGame } from "../../../core/history.ts";
+import { minesRules } from "../../../core/mines/game.ts";
 import { bestsAfterGame, logAfterGame } from "../../../core/mines/learn/after-game.ts";
 import { MISTAKES } from "../../../core/mines/learn/mistake-log.ts";
 import type { MinesSetup } from "../../../core/mines/setup.ts";
+import { isPractice } from "../../../core/progress/bests.ts";
 import type { GameRecord } from "../../../core/record.ts";
+import { HISTORY_PREFIX, isRecord } from "../../../core/save.ts";
 import { updateCollection } from "../../collections.ts";
 import type { Profile } from "../../profile.ts";
 import type { Services } from "../../services.ts";
+import { readUnder } from "../../stored.ts";
 import { deviceNumber } from "./device-number.ts";
 
 export type LearnServices = Pick<Services, "store" | "cache" | "time" | "newId" | "notify">;
@@ -45,7 +50,27 @@ export async function learnFromGame(
 /** The log remembers only so many games, so an old one that is shown again might count twice. */
 const RECENT_MS = 2 * DAY_MS;
 
-/** For a finished game on view. */
+/** Only this many of the latest games are looked through, so that the log still knows each one that was read. */
+const LATEST_GAMES = 40;
+
+/** A game that was given up has no ending to be read at. Its moves count as any others, and giving up is no miss. */
+async function learnFromAbandonedGames(
+  services: LearnServices & Pick<Services, "solver">,
+  profile: LearnProfile,
+): Promise<void> {
+  const latest = Object.values(await readUnder(services.store, HISTORY_PREFIX))
+    .filter(isPastGame)
+    .filter(({ at, result }) => result.game === "mines" && services.time.now() - at < RECENT_MS)
+    .sort((one, other) => one.at - other.at)
+    .slice(-LATEST_GAMES);
+  const { games } = await updateCollection(services, MISTAKES);
+  for (const { result, record } of latest) {
+    const isUnread = result.outcome === "abandoned" && !isPractice(result) && !games.includes(record.id);
+    if (isUnread && isRecord(minesRules, record)) await learnFromGame(services, profile, record);
+  }
+}
+
+/** For a finished game on view, and the games that were given up before it. */
 export async function learnFromRecentGame(
   services: LearnServices & Pick<Services, "solver">,
   profile: LearnProfile,
@@ -53,5 +78,7 @@ export async function learnFromRecentGame(
   hasJustEnded: boolean,
 ): Promise<void> {
   const isRecent = services.time.now() - (record.startedAt ?? 0) < RECENT_MS;
-  if (hasJustEnded || isRecent) await learnFromGame(services, profile, record);
+  if (!hasJustEnded && !isRecent) return;
+  if ((await learnFromGame(services, profile, record)) !== "known")
+    await learnFromAbandonedGames(services, profile);
 }

@@ -1,14 +1,18 @@
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import { LAYOUT_ROWS } from "../../../core/mines/board.ts";
+import { minesRules } from "../../../core/mines/game.ts";
 import { isLessonDone } from "../../../core/mines/learn/course.ts";
 import { cellsLeft } from "../../../core/mines/learn/exercise.ts";
 import { dueDayOf } from "../../../core/mines/learn/schedule.ts";
 import { skillOf } from "../../../core/mines/learn/skill.ts";
+import { TECHNIQUES } from "../../../core/mines/learn/technique.ts";
 import { laidSetup } from "../../../core/mines/setup.ts";
 import { joinBests } from "../../../core/progress/bests.ts";
+import { stateOf } from "../../../core/record.ts";
+import { resultOf } from "../../../core/result-of.ts";
 import { parseRows } from "../../../core/rows.ts";
-import { learnFromGame } from "../../../state/mines/learn/from-games.ts";
+import { learnFromGame, learnFromRecentGame } from "../../../state/mines/learn/from-games.ts";
 import { createTrainer } from "../../../state/mines/learn/trainer.ts";
 import { createDevice, settled } from "../device.ts";
 
@@ -154,4 +158,27 @@ test("a game whose reading failed is read the next time", async () => {
   const broken = { ...device.page(), solver: { run: () => Promise.reject(new Error("no worker")) } };
   await expect(learnFromGame(broken, profile, LOST_TO_1_2)).rejects.toThrow("no worker");
   expect(await learnFromGame(device.page(), profile, LOST_TO_1_2)).toBe(1);
+});
+
+test("a game that was given up is read once, after the next that ends, and is no loss", async () => {
+  const { device, profile, bests } = createLearner();
+  function giveUp(id, slot, ago = 0, log = "oi.0;o1.a;") {
+    const record = { ...LOST_TO_1_2, v: 1, game: "mines", id, log };
+    const state = stateOf(minesRules, { ...record, log: "oi.0;" });
+    const ended = { slot: { game: "mines", ...slot }, record, state, timeMs: 10, today: device.today };
+    const result = resultOf(minesRules, { ...ended, outcome: "abandoned" });
+    device.stored.set(`history:${id}`, { v: 1, at: device.now - ago, result, record });
+  }
+  const custom = { kind: "play", mode: "custom" };
+  giveUp("damaged", custom, 1, "?");
+  giveUp("guessed", custom);
+  giveUp("last-week", custom, 7 * 86_400_000);
+  giveUp("played-on", { kind: "practice" });
+  for (const id of ["first", "second"])
+    await learnFromRecentGame(device.page(), profile, { ...LOST_TO_1_2, id }, true);
+  expect(device.stored.get("mistakes")).toMatchObject({
+    games: ["second", "guessed", "first"],
+    losses: ["1-2", "1-2"],
+  });
+  expect(TECHNIQUES.reduce((sum, technique) => sum + skillOf(bests.value, technique).misses, 0)).toBe(3);
 });
