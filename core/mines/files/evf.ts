@@ -15,7 +15,7 @@ export const EVF = {
   transcoded: 0x08,
   // Event codes.
   end: 0,
-  won: 93,
+  won: 82,
   endUnsigned: 255,
   pause: 255,
 } as const;

@@ -17,6 +17,9 @@ const GESTURES: Record<"open" | "flag" | "chord", Action[]> = {
   chord: ["leftDown", "rightDown", "leftUp", "rightUp"],
 };
 
+/** A longer wait between two events takes a pause event. */
+const LONGEST_WAIT = 0xff;
+
 type Click = MinesMove & { kind: keyof typeof GESTURES };
 type PointerEvent = PathPoint & { readonly action: Action };
 
@@ -51,6 +54,8 @@ function eventsOf(clicks: Click[], width: number, path: PathPoint[], timeMs: num
     .filter(({ at }) => at > buttons[0].at && at <= timeMs)
     .map((point): PointerEvent => ({ action: "move", ...point }));
   const events = [...movement, ...buttons].sort((one, other) => one.at - other.at);
+  // ms-toollib fails on a file that begins with a pause, as one would whose first click was undone.
+  if (events[0].at > LONGEST_WAIT) events.unshift({ ...events[0], action: "move", at: 0 });
   // An unfinished game may end on a move that was left out, and must still last as long.
   const last = events[events.length - 1];
   return last.at < timeMs ? [...events, { ...last, action: "move", at: timeMs }] : events;
@@ -81,7 +86,7 @@ function eventBytes(events: readonly PointerEvent[]): number[] {
     const code = MOUSE_CODES.indexOf(action) + 1;
     const bytes: number[] = [];
     let wait = Math.max(at - last.at, 0);
-    for (; wait > 0xff; wait -= Math.min(wait, 0xffff))
+    for (; wait > LONGEST_WAIT; wait -= Math.min(wait, 0xffff))
       bytes.push(EVF.pause, ...bigEndian(Math.min(wait, 0xffff), 2));
     bytes.push(code, wait, ...bigEndian(x - last.x, 2), ...bigEndian(y - last.y, 2));
     last = { at, x, y };
@@ -118,7 +123,7 @@ export function writeEvf(record: GameRecord<MinesSetup>, player = "", path = "")
   const summary =
     (won ? EVF.completed : 0) |
     (won && notes.length === 0 ? EVF.fair : 0) |
-    (clicks.some(({ kind }) => kind === "flag") ? 0 : EVF.noFlags);
+    (game.hasFlagged ? 0 : EVF.noFlags);
   const [start, end] = [0, timeMs].map((ms) => (record.startedAt ? (record.startedAt + ms) * 1000 : 0));
 
   const fields = [

@@ -110,7 +110,32 @@ test("a win by flags has only the clicks that were made, and reads back as a win
   const bytes = writeEvf(record);
   expect(openFile(bytes).record).toEqual({ ...record, id: "imported" });
   expect(asAStranger(bytes).record.log).toBe(record.log);
-  expect([...bytes.subarray(-5)]).toEqual([93, 0, 0, 0, 0]);
+  expect([...bytes.subarray(-5)]).toEqual([82, 0, 0, 0, 0]);
+});
+
+test("a game whose first click was undone does not begin with a pause", () => {
+  const bytes = Buffer.from(
+    writeEvf(
+      recordOf([
+        ["open", 6, 0],
+        ["undo", 0, 100],
+        ["open", 3, 900],
+        ["open", 10, 1000],
+      ]),
+    ),
+  );
+  // The mines, no metrics, then a move.
+  expect(bytes.toString("hex")).toContain("8006 0000 01 00 0038 0008 ff 0384 02".replaceAll(" ", ""));
+  expect(openFile(bytes)).toMatchObject({ status: "won", timeMs: 1000 });
+});
+
+test("a right click on a number does not take away the mark of a game without flags", () => {
+  const record = recordOf([
+    ["open", 3, 0],
+    ["flag", 1, 100],
+    ["open", 10, 200],
+  ]);
+  expect(writeEvf(record)[1]).toBe(0xb0);
 });
 
 test("the pointer's path is written, and a click is where the pointer was", () => {
