@@ -6,13 +6,15 @@ import type { Layout } from "../board.ts";
 import { ByteReader, charactersOf } from "./bytes.ts";
 import { refuse } from "./fault.ts";
 import { readMineList } from "./layout.ts";
+import { mbfLength } from "./mbf.ts";
 import { dayFrom, type Recording, Track } from "./recording.ts";
 
 const PROGRAM = "Minesweeper Clone";
 const SIGNATURE = `\x11${PROGRAM}`;
 const CELL_SIZE = 16;
 const BUTTONS = ["left", "right", "middle"] as const;
-const ASSISTS_BY_MODE: Record<number, Recording["assists"]> = { 3: ["seen"], 4: ["hint"] };
+const SEEN_MODE = 3;
+const FIRST_CHEAT_MODE = 4;
 
 interface Sample extends Record<(typeof BUTTONS)[number], number> {
   readonly at: number;
@@ -34,6 +36,12 @@ function addSample(track: Track, sample: Sample, before?: Sample): void {
 function readLayout(reader: ByteReader, order: "xy" | "xy1"): Layout {
   const grid = { width: reader.unsigned(1), height: reader.unsigned(1) };
   return readMineList(reader, grid, reader.unsigned(2), order);
+}
+
+/** A sample's clock has few bits, so it starts again in a long game. A small step back is not that. */
+function unwrapped(at: number, periodMs: number, before?: Sample): number {
+  const behind = (before?.at ?? 0) - at - 1000;
+  return at + Math.max(Math.ceil(behind / periodMs), 0) * periodMs;
 }
 
 /** Two bytes of seconds and one of hundredths. */
@@ -61,7 +69,7 @@ function bitOrder(key: number, sampleBytes: number): number[] {
   return [...digits.keys()].sort((one, other) => Number(digits[one]) - Number(digits[other]));
 }
 
-function unshuffle(stored: Uint8Array, order: readonly number[]): Sample {
+function unshuffle(stored: Uint8Array, order: readonly number[], before?: Sample): Sample {
   let next = 0;
   const take = (bits: number): number => {
     let value = 0;
@@ -72,8 +80,8 @@ function unshuffle(stored: Uint8Array, order: readonly number[]): Sample {
   const buttons = { right: take(1), middle: take(1), left: take(1) };
   // 0.97 counts hundredths and seconds. Later versions count milliseconds, and leave a margin of 32 pixels.
   return stored.length === 5
-    ? { ...buttons, y: take(9), x: take(9), at: take(7) * 10 + take(10) * 1000 }
-    : { ...buttons, y: take(11) - 32, x: take(11) - 32, at: take(22) };
+    ? { ...buttons, y: take(9), x: take(9), at: unwrapped(take(7) * 10 + take(10) * 1000, 1_024_000, before) }
+    : { ...buttons, y: take(11) - 32, x: take(11) - 32, at: unwrapped(take(22), 2 ** 22, before) };
 }
 
 const CHECKSUM_BYTES = 32;
@@ -91,13 +99,11 @@ function readShuffled(reader: ByteReader, version: string, isBeta: boolean): Rec
   const sampleBytes = isBeta ? 5 : 6;
   const order = bitOrder(reader.unsigned(2), sampleBytes);
   const stored = reader.take(reader.unsigned(3) * sampleBytes);
-  // The checksum is not verified, and other readers do without it, so only a part of one shows a cut.
-  if (reader.remaining > 0 && reader.remaining < CHECKSUM_BYTES) refuse("cutOff", { format: "MVF" });
 
   const track = new Track(layout, CELL_SIZE);
   let before: Sample | undefined;
   for (let at = 0; at < stored.length; at += sampleBytes) {
-    const sample = unshuffle(stored.subarray(at, at + sampleBytes), order);
+    const sample = unshuffle(stored.subarray(at, at + sampleBytes), order, before);
     addSample(track, sample, before);
     before = sample;
   }
@@ -106,16 +112,18 @@ function readShuffled(reader: ByteReader, version: string, isBeta: boolean): Rec
     format: "mvf",
     layout,
     track,
-    rules: rulesOf(questions),
+    rules: rulesOf(questions, track),
     claim: { timeMs },
-    assists: ASSISTS_BY_MODE[mode],
+    assists: mode >= FIRST_CHEAT_MODE ? ["hint"] : mode === SEEN_MODE ? ["seen"] : [],
     player,
     program: `${PROGRAM} ${version}`,
     startedOn,
   };
 }
 
-const rulesOf = (questions: boolean): Recording["rules"] => [
+/** Clone 2007 is known to block the other buttons while the middle one is held; other readers do not. */
+const rulesOf = (questions: boolean, { events }: Track): Recording["rules"] => [
+  ...(events.some(({ action }) => action === "middleDown") ? [{ questions, middleBlocks: true }] : []),
   { questions },
   { questions, rilianClicks: true },
 ];
@@ -131,10 +139,15 @@ function readSigned(reader: ByteReader): Recording {
   reader.skip(isBeta ? 74 : 71);
   const recording = readShuffled(reader, version.replace("version ", ""), isBeta);
   // That build only replays boards that were seen before.
-  return year === 2008 ? { ...recording, assists: ["seen"] } : recording;
+  if (year === 2008) return { ...recording, assists: ["seen"] };
+  // The checksum is not verified, and other readers do without it, so only a part of one shows a cut.
+  if (reader.remaining > 0 && reader.remaining < CHECKSUM_BYTES) refuse("cutOff", { format: "MVF" });
+  return recording;
 }
 
 const PLAIN_SAMPLE_BYTES = 8;
+/** The last sample may be timed a hundredth after the score. */
+const TICK_MS = 10;
 const NAME_BYTES = 100;
 /** After the samples: the time, from 0.76 a name, and a checksum that grew in 0.8. */
 const PLAIN_ENDINGS = [
@@ -143,20 +156,21 @@ const PLAIN_ENDINGS = [
   { nameBytes: 0, checksum: /^[ \d.,-]{9}\d$/, length: 13 },
 ];
 
+const plainEndingOf = (bytes: Uint8Array, samplesAt: number): (typeof PLAIN_ENDINGS)[number] | undefined =>
+  PLAIN_ENDINGS.find(({ nameBytes, checksum, length }) => {
+    const name = bytes.subarray(3 - length, 3 - length + nameBytes);
+    const padding = name.indexOf(0);
+    const isText = name.every((byte, at) => (padding >= 0 && at >= padding ? byte === 0 : byte >= 32));
+    const hasRoom = bytes.length - samplesAt > length;
+    return hasRoom && isText && checksum.test(charactersOf(bytes.subarray(3 - length + nameBytes)));
+  });
+
 function readPlain(reader: ByteReader): Recording {
   const { bytes } = reader;
   const layout = readLayout(reader, "xy");
   const questions = reader.unsigned(1) > 0;
   reader.skip(1);
-  const ending = PLAIN_ENDINGS.find(({ nameBytes, checksum, length }) => {
-    const name = bytes.subarray(3 - length, 3 - length + nameBytes);
-    const isText = name.every((byte) => byte >= 32);
-    return (
-      reader.remaining > length &&
-      isText &&
-      checksum.test(charactersOf(bytes.subarray(3 - length + nameBytes)))
-    );
-  });
+  const ending = plainEndingOf(bytes, reader.at);
   if (!ending) refuse("cutOff", { format: "MVF" });
   const samplesEnd = bytes.length - ending.length;
   const timeMs = readTime(new ByteReader(bytes, "MVF", samplesEnd));
@@ -165,26 +179,26 @@ function readPlain(reader: ByteReader): Recording {
   let before: Sample | undefined;
   while (reader.at + PLAIN_SAMPLE_BYTES <= samplesEnd) {
     const [seconds, hundredths, held] = reader.take(3);
-    // The seconds have one byte, so they wrap in a long game.
-    const lap = before ? Math.round((before.at / 1000 - seconds) / 256) : 0;
-    const at = (lap * 256 + seconds) * 1000 + hundredths * 10;
+    const at = unwrapped(seconds * 1000 + hundredths * 10, 256_000, before);
     // A few bytes that are no sample may follow the last one.
-    if (at < (before?.at ?? 0) || at > timeMs) break;
+    if (at < (before?.at ?? 0) || at > timeMs + TICK_MS) break;
     const place = { x: reader.signed16(), y: reader.signed16() };
     const sample = { at, ...place, left: held & 1, middle: held & 2, right: held & 4 };
     reader.skip(1);
     addSample(track, sample, before);
     before = sample;
   }
-  if (!before || timeMs - before.at > 1000) refuse("cutOff", { format: "MVF" });
-  // The release that ends the game is not always stored.
-  addSample(track, { ...before, left: 0, right: 0, middle: 0 }, before);
-  const player = decodeText(bytes.subarray(samplesEnd + 3, samplesEnd + 3 + ending.nameBytes)).trim();
+  // The release that ends the game is not always stored, and a button may be held for long before it.
+  const isHeld = BUTTONS.some((button) => before?.[button]);
+  if (!before || (!isHeld && timeMs - before.at > 1000)) refuse("cutOff", { format: "MVF" });
+  addSample(track, { ...before, at: timeMs, left: 0, right: 0, middle: 0 }, before);
+  const name = bytes.subarray(samplesEnd + 3, samplesEnd + 3 + ending.nameBytes);
+  const player = decodeText(name.filter(Boolean)).trim();
   return {
     format: "mvf",
     layout,
     track,
-    rules: rulesOf(questions),
+    rules: rulesOf(questions, track),
     claim: { timeMs },
     player: player === PROGRAM ? undefined : player,
     program: PROGRAM,
@@ -201,14 +215,24 @@ const hasClassicSize = (header: Uint8Array): boolean =>
 /** Another unofficial build of 0.97 writes seven bytes, the first two of them zero, in place of the signature. */
 const UNSIGNED_HEADER = { length: 7, boardAt: 30 };
 
-const isUnsignedBeta = (bytes: Uint8Array): boolean =>
-  bytes[0] === 0 && bytes[1] === 0 && hasClassicSize(bytes.subarray(UNSIGNED_HEADER.boardAt));
+/** An EVF may start with two zeros too, but has neither a date nor a size where this has them. */
+function isUnsignedBeta(bytes: Uint8Array): boolean {
+  const [month, , yearHigh, yearLow] = bytes.subarray(UNSIGNED_HEADER.length);
+  const year = yearHigh * 256 + yearLow;
+  const hasDate = month >= 1 && month <= 12 && year >= 1990 && year < 2100;
+  return (
+    bytes[0] === 0 && bytes[1] === 0 && (hasDate || hasClassicSize(bytes.subarray(UNSIGNED_HEADER.boardAt)))
+  );
+}
 
 export const looksLikeSignedMvf = (bytes: Uint8Array): boolean => isSigned(bytes) || isUnsignedBeta(bytes);
 
-/** A classic board as in MBF, with more after it. */
-export const looksLikePlainMvf = (bytes: Uint8Array): boolean =>
-  hasClassicSize(bytes) && bytes.length > 4 + 2 * bytes[3];
+/** A board as in MBF, with more after it. A custom one must end as an MVF does, too. */
+export function looksLikePlainMvf(bytes: Uint8Array): boolean {
+  if (hasClassicSize(bytes)) return bytes.length > 4 + 2 * bytes[3];
+  const boardEnd = mbfLength(bytes);
+  return boardEnd !== undefined && plainEndingOf(bytes, boardEnd) !== undefined;
+}
 
 export function readMvf(bytes: Uint8Array): Recording {
   if (isUnsignedBeta(bytes))

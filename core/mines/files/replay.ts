@@ -55,7 +55,9 @@ function play({ format, layout, track, claim, deal = "safe" }: Recording, rules:
     return { setup, status, timeMs: 0, moves: mouse.moves.map((move) => ({ ...move, at: 0 })) };
   }
   // The clock starts at the first opening, unless the program's score shows that it ran from the file's zero.
-  const zero = claim.timeMs === endsAt ? 0 : mouse.startsAt;
+  const errorFrom = (start: number): number => Math.abs((claim.timeMs ?? Number.NaN) - (endsAt - start));
+  const isFromZero = errorFrom(0) <= (format === "rawvf" ? 0 : Math.min(TICK_MS, errorFrom(mouse.startsAt)));
+  const zero = isFromZero ? 0 : mouse.startsAt;
   const measured = endsAt - zero;
   // RAWVF's stated time is often rounded, where its events are not.
   const scored = format === "rawvf" ? measured : (claim.timeMs ?? measured);

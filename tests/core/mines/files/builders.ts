@@ -143,20 +143,91 @@ export function avf(options = {}) {
   );
 }
 
-/** Versions 0.75, 0.76 and 0.96 have a classic board and no signature. Later ones are tested on real files. */
-export function mvf({ version = 96, rows, script, player = "Ada" }) {
-  const events = eventsOf(script, 16);
+/** Each event with the buttons that are held after it: 1 is left, 2 middle and 4 right. */
+function samplesOf(script) {
   let held = 0;
-  const samples = events.map(({ name, at, x, y }) => {
-    held ^= name === "mv" ? 0 : { l: 1, m: 2, r: 4 }[name[0]];
-    return [Math.floor(at / 1000) % 256, (at % 1000) / 10, held, whole(x, 2), whole(y, 2), 0];
+  return eventsOf(script, 16).map((event) => {
+    held ^= event.name === "mv" ? 0 : { l: 1, m: 2, r: 4 }[event.name[0]];
+    return { ...event, held };
   });
-  const { at } = events.at(-1);
+}
+
+/** Versions 0.75, 0.76 and 0.96 have no signature. */
+export function mvf({
+  version = 96,
+  rows,
+  script,
+  player = "Ada",
+  padding = " ",
+  questions = 0,
+  timeMs = 0,
+}) {
+  const events = samplesOf(script);
+  const samples = events.map(({ at, held, x, y }) => [
+    Math.floor(at / 1000) % 256,
+    (at % 1000) / 10,
+    held,
+    whole(x, 2),
+    whole(y, 2),
+    0,
+  ]);
+  const at = timeMs || events.at(-1).at;
   return join(
     [...mbf(rows)],
-    [0, 0, samples, whole(Math.floor(at / 1000), 2), (at % 1000) / 10],
-    version >= 76 ? raw(player.padEnd(100)) : [],
+    [questions, 0, samples, whole(Math.floor(at / 1000), 2), (at % 1000) / 10],
+    version >= 76 ? raw(player.padEnd(100, padding)) : [],
     version >= 80 ? [0, Array(20).fill(200), 0] : raw("0123456789"),
+  );
+}
+
+/** The digits that the key 4321 gives to a sample's stored bits. */
+const SHUFFLE = "591082117732703033455825336852242288351097346520";
+
+/** The years 2005 and 2008 are builds of 0.97, and so is 0, which has no signature. */
+export function shuffledMvf(options) {
+  const { year, rows = ROWS, script = WIN, mode = 1, questions = 0, date = 22, checksum = 32 } = options;
+  const isBeta = year !== 2006 && year !== 2007;
+  const digits = [...SHUFFLE.slice(0, isBeta ? 40 : 48)];
+  const places = [..."0123456789"].flatMap((digit) =>
+    digits.flatMap((each, at) => (each === digit ? [at] : [])),
+  );
+  const events = samplesOf(script);
+  const samples = events.map(({ at, held, x, y }) => {
+    const fields = isBeta
+      ? [
+          [y, 9],
+          [x, 9],
+          [(at % 1000) / 10, 7],
+          [Math.floor(at / 1000), 10],
+        ]
+      : [
+          [y + 32, 11],
+          [x + 32, 11],
+          [at, 22],
+        ];
+    const bits = [[held >> 2, 1], [held >> 1, 1], [held, 1], ...fields].flatMap(([value, length]) =>
+      Array.from({ length }, (_, bit) => (value >> bit) & 1),
+    );
+    const stored = Array(digits.length / 8).fill(0);
+    for (const [bit, isSet] of bits.entries()) stored[places[bit] >> 3] += isSet * 2 ** (places[bit] % 8);
+    return stored;
+  });
+  const { timeMs = events.at(-1).at } = options;
+  const titles = [
+    "Minesweeper Clone",
+    `2004-${year}`,
+    "x".repeat(24),
+    isBeta ? "version 0.97 beta" : `${year} release 1`,
+  ];
+  return join(
+    year ? [titles.map((title) => counted(title, 1)), 1, 2, 3] : Array(7).fill(0),
+    [5, date, whole(2009, 2), 12, 30, 0, 4, mode],
+    isBeta
+      ? [whole(Math.floor(timeMs / 1000), 2), (timeMs % 1000) / 10, Array(10).fill(0)]
+      : whole(timeMs, 3),
+    [questions, rows[0].length, rows.length, whole(minesOf(rows).length, 2)],
+    minesOf(rows).map(([x, y]) => [x + 1, y + 1]),
+    [counted("Ada", 1), whole(4321, 2), whole(samples.length, 3), samples, Array(checksum).fill(7)],
   );
 }
 
