@@ -1,15 +1,17 @@
 // Undoes what mail and exported chats do to a text, as far as finding results in it needs.
 import { decodeText } from "../text.ts";
 
+/** Any number of headers may follow this one. Without a body it matches to the end, so the text is scanned once. */
 const BASE64_PART =
-  /^Content-Transfer-Encoding: ?base64\r?\n(?:.+\r?\n){0,9}\r?\n((?:[A-Z\d+/]+\r?\n)*[A-Z\d+/]*)/gim;
+  /^Content-Transfer-Encoding:[ \t]*base64[\s\S]*?(?:\n(?:\r?\n)+((?:[A-Z\d+/]+\r?\n)*[A-Z\d+/]*)|(?![\s\S]))/gim;
 /** A soft line break, or the start of a character in UTF-8. */
 const QUOTED_PRINTABLE = /=\r?\n|=[C-F][\dA-F]=[89AB]/;
 
 const bytesOf = (binary: string): Uint8Array => Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
 
 /** Attachments are left out, since a picture's bytes may spell the start of a code. */
-function fromBase64(_: string, body: string): string {
+function fromBase64(part: string, body?: string): string {
+  if (body === undefined) return part;
   const digits = body.replace(/\s/g, "");
   // A part that was cut may end in a digit that makes no byte.
   const binary = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);

@@ -93,6 +93,19 @@ test("a mail that is cut anywhere is read as far as it goes", () => {
   for (let cut = 1; cut < 40; cut++) expect(readChat(mail.slice(0, -cut))).toEqual(whole([THREE[0]]));
 });
 
+test.each([
+  ["many headers after its encoding", `\r\n${"X-MS-Exchange: yes\r\n".repeat(30)}`],
+  ["a space after its encoding", " \r\n"],
+  ["a spare blank line", "\r\n\r\n"],
+])("a base64 mail is read with %s", (_, headers) => {
+  const mail = base64Mail(lines(THREE[0])).replace("\r\nMIME-Version: 1.0\r\n", headers);
+  expect(readChat(mail)).toEqual(whole([THREE[0]]));
+});
+
+test("a mail's header with no body hides nothing after it", () => {
+  expect(readChat(`Content-Transfer-Encoding: base64\n${lines(THREE[0])}`)).toEqual(whole([THREE[0]]));
+});
+
 test("talk of a daily is no damaged result", () => {
   expect(readChat("Bo: anyone done Dropsweeper #359 yet?\n小红: 滴水扫雷 #360 好难")).toEqual(whole([]));
 });
