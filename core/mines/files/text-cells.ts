@@ -20,6 +20,8 @@ export const MAX_LINES = 10 * MAX_SIDE;
 const MAX_CELLS = 10 * MAX_SIDE;
 const SEPARATORS = /[\s,;|"'“”‘’[\]`\u200b]+/;
 const QUOTING = /^(?:> ?)+/;
+/** What chat apps put after a message's last line. */
+const EDITED = / ?\u200e?[<(（](?:This message was edited|edited|[^<(（]{0,6}已编辑)[>)）]$/;
 const TABLE_RULE = /^\|?(?: *:?-{3,}:? *\|)+ *:?-{3,}:? *\|?$/;
 
 /** A line, with the cells that it would have as a row. */
@@ -62,7 +64,7 @@ function fieldsOf(text: string): string[] | undefined {
 }
 
 export function rowOf(line: Line): Row {
-  const text = line.text.replace(QUOTING, "");
+  const text = line.text.replace(QUOTING, "").replace(EDITED, "");
   const fields = fieldsOf(text);
   return { ...line, text: text.trim(), fields, marks: fields?.filter(Boolean) ?? cellsOf(text) };
 }

@@ -27,6 +27,8 @@ const COUNTS = [
   /^(\d+)$/,
 ];
 
+const STRAY_SIGN = /[<>@~&\\+—–←→✓\p{Emoji_Presentation}]/u;
+
 const spaced = ({ text }: Line): string => wordsOf(text).join(" ");
 const isWhole = (pattern: RegExp, text: string): boolean => pattern.exec(text)?.[0] === text;
 
@@ -92,17 +94,21 @@ export function isNote(line: Row, shape: Shape): boolean {
 /** Whether a note has what may be a row among its words, as in "Try this: *...". */
 export function holdsRow(note: Row, shape: Shape): boolean {
   const { width, used } = shape;
-  if (hasOnlyMarks(note) || isHeading(note, shape)) return false;
+  if (hasOnlyMarks(note)) return false;
   const hasNumbers = [...used].some((mark) => /[1-8]/.test(mark));
+  const least = width > 4 ? width - 1 : width;
   const fits = (mark: string): boolean =>
     used.has(mark) || MINE_MARKS.includes(mark) || (hasNumbers && /^[0-8.F]$/.test(mark));
-  return [DATE, SIZE, SIDES, ...COUNTS]
-    .reduce((text, pattern) => text.replace(pattern, ":"), plain(note.text))
-    .replace(/^(\*+)(.+?)\1$/, "$2")
-    .replace(/\p{L}+(\.{1,3}(?=\s|$))?/gu, (word) => ([...word].every(fits) ? word : ":"))
-    .split(/[:!=()/]|^#/)
-    .map((part) => cellsOf(part).filter(fits).length)
-    .some((cells) => cells >= (width > 4 ? width - 1 : width));
+  return (
+    [DATE, SIZE, SIDES, ...COUNTS]
+      .reduce((text, pattern) => text.replace(pattern, ":"), plain(note.text))
+      .replace(/^(\*+)(.+?)\1$/, "$2")
+      .replace(/\p{L}+(\.{1,3}(?=\s|$))?/gu, (word) => ([...word].every(fits) ? word : ":"))
+      .split(/[:!=()/]|^#/)
+      // A lone sign or emoji beside a row would make its part read as a table.
+      .flatMap((part) => [part, ...wordsOf(part), ...part.split(STRAY_SIGN)])
+      .some((part) => part.length >= least && cellsOf(part).filter(fits).length >= least)
+  );
 }
 
 /** The height that the notes state for a grid of this width, if they do. */

@@ -55,9 +55,12 @@ function shapeOf(clean: Row[]): Shape {
   };
 }
 
+/** Words, or a chat's time and name, then a colon. */
+const LABELLED = /^(?:[^*]{0,40}\d:\d\d[^*]{1,80}|\p{L}[^:：*]*)[:：] *(.+)/u;
+
 /** "Try this: *..." just above the grid is its first row. */
 function withoutLabel(line: Row, { width, used }: Shape): Row {
-  const [, text] = /^\p{L}[^:：*]*[:：] *(.+)/u.exec(line.text) ?? [];
+  const [, text] = LABELLED.exec(line.text) ?? [];
   const row = text ? rowOf({ ...line, text }) : line;
   const fits = row.marks.length === width && row.marks.every((mark) => mark === "*" || used.has(mark));
   return fits && row.marks.includes("*") ? row : line;
