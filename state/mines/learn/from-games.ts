@@ -1,16 +1,11 @@
 import { DAY_MS } from "../../../core/day.ts";
-import { isPastGame } from "../../../core/history.ts";
-import { minesRules } from "../../../core/mines/game.ts";
 import { bestsAfterGame, logAfterGame } from "../../../core/mines/learn/after-game.ts";
 import { MISTAKES } from "../../../core/mines/learn/mistake-log.ts";
 import type { MinesSetup } from "../../../core/mines/setup.ts";
-import { isPractice } from "../../../core/progress/bests.ts";
 import type { GameRecord } from "../../../core/record.ts";
-import { HISTORY_PREFIX, isRecord } from "../../../core/save.ts";
 import { updateCollection } from "../../collections.ts";
 import type { Profile } from "../../profile.ts";
 import type { Services } from "../../services.ts";
-import { readUnder } from "../../stored.ts";
 import { deviceNumber } from "./device-number.ts";
 
 export type LearnServices = Pick<Services, "store" | "cache" | "time" | "newId" | "notify">;
@@ -50,26 +45,6 @@ export async function learnFromGame(
 /** The log remembers only so many games, so an old one that is shown again might count twice. */
 const RECENT_MS = 2 * DAY_MS;
 
-/** Only this many of the latest games are looked through, so that the log still knows each one that was read. */
-const LATEST_GAMES = 40;
-
-/** A game that was given up has no ending to be read at. Its moves count as any others, and giving up is no miss. */
-async function learnFromAbandonedGames(
-  services: LearnServices & Pick<Services, "solver">,
-  profile: LearnProfile,
-): Promise<void> {
-  const latest = Object.values(await readUnder(services.store, HISTORY_PREFIX))
-    .filter(isPastGame)
-    .filter(({ at, result }) => result.game === "mines" && services.time.now() - at < RECENT_MS)
-    .sort((one, other) => one.at - other.at)
-    .slice(-LATEST_GAMES);
-  const { games } = await updateCollection(services, MISTAKES);
-  for (const { result, record } of latest) {
-    const isUnread = result.outcome === "abandoned" && !isPractice(result) && !games.includes(record.id);
-    if (isUnread && isRecord(minesRules, record)) await learnFromGame(services, profile, record);
-  }
-}
-
 /** For a finished game on view, and the games that were given up before it. */
 export async function learnFromRecentGame(
   services: LearnServices & Pick<Services, "solver">,
@@ -79,6 +54,9 @@ export async function learnFromRecentGame(
 ): Promise<void> {
   const isRecent = services.time.now() - (record.startedAt ?? 0) < RECENT_MS;
   if (!hasJustEnded && !isRecent) return;
-  if ((await learnFromGame(services, profile, record)) !== "known")
-    await learnFromAbandonedGames(services, profile);
+  if ((await learnFromGame(services, profile, record)) === "known") return;
+  // Loaded here, so that the first script need not list what the history's reader imports.
+  const { abandonedGames } = await import("./abandoned.ts");
+  for (const given of await abandonedGames(services.store, services.time.now() - RECENT_MS))
+    await learnFromGame(services, profile, given);
 }
