@@ -8,10 +8,10 @@ import { nearestFirst } from "../hint/nearness.ts";
 import type { MinesSetup } from "../setup.ts";
 import { visibleBoardOf } from "../visible-board.ts";
 import { cropAround } from "./crop.ts";
-import { type CellProof, type Proofs, proofsOf, safeCellsOf } from "./proofs.ts";
+import { type CellProof, harder, type Proofs, proofsOf, safeCellsOf } from "./proofs.ts";
 import type { Evidence } from "./skill.ts";
 import type { Puzzle } from "./small-games.ts";
-import { harder, rankOf, type Technique } from "./technique.ts";
+import { rankOf, type Technique } from "./technique.ts";
 
 /** A technique, and the cell that it would have proven. */
 export interface Missed {

@@ -9,7 +9,7 @@ import { Clues, MINE, SAFE, UNKNOWN } from "../odds/clues.ts";
 import { countArrangements, groupsByNumbers } from "../odds/count.ts";
 import { oddsByCell } from "../odds/odds.ts";
 import { unlessTangled } from "../odds/tangled.ts";
-import { harder, rankOf, type Technique } from "./technique.ts";
+import { rankOf, type Technique } from "./technique.ts";
 
 export interface CellProof {
   readonly isMine: boolean;
@@ -73,6 +73,9 @@ export function proofsOf(
 
 export const safeCellsOf = (proofs: Proofs): number[] =>
   [...proofs].flatMap(([cell, { isMine }]) => (isMine ? [] : [cell]));
+
+export const harder = (one: Technique, other: Technique): Technique =>
+  rankOf(one) > rankOf(other) ? one : other;
 
 /** The proven cells beside a step's numbers, which the step takes as given. */
 function premisesOf({ clues }: ProofContext, { numbers }: Step): number[] {

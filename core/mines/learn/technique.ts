@@ -12,6 +12,3 @@ export const TECHNIQUES = [
 export type Technique = (typeof TECHNIQUES)[number];
 
 export const rankOf = (technique: Technique): number => TECHNIQUES.indexOf(technique);
-
-export const harder = (one: Technique, other: Technique): Technique =>
-  rankOf(one) > rankOf(other) ? one : other;

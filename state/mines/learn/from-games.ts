@@ -6,6 +6,7 @@ import type { GameRecord } from "../../../core/record.ts";
 import { updateCollection } from "../../collections.ts";
 import type { Profile } from "../../profile.ts";
 import type { Services } from "../../services.ts";
+import { abandonedGames } from "./abandoned.ts";
 import { deviceNumber } from "./device-number.ts";
 
 export type LearnServices = Pick<Services, "store" | "cache" | "time" | "newId" | "notify">;
@@ -55,8 +56,6 @@ export async function learnFromRecentGame(
   const isRecent = services.time.now() - (record.startedAt ?? 0) < RECENT_MS;
   if (!hasJustEnded && !isRecent) return;
   if ((await learnFromGame(services, profile, record)) === "known") return;
-  // Loaded here, so that the first script need not list what the history's reader imports.
-  const { abandonedGames } = await import("./abandoned.ts");
   for (const given of await abandonedGames(services.store, services.time.now() - RECENT_MS))
     await learnFromGame(services, profile, given);
 }
