@@ -1,7 +1,6 @@
 import { isPastGame } from "../../../core/history.ts";
 import { minesRules } from "../../../core/mines/game.ts";
 import type { MinesSetup } from "../../../core/mines/setup.ts";
-import { isPractice } from "../../../core/progress/bests.ts";
 import type { GameRecord } from "../../../core/record.ts";
 import { HISTORY_PREFIX, isRecord } from "../../../core/save.ts";
 import type { Store } from "../../environment.ts";
@@ -17,6 +16,6 @@ export async function abandonedGames(store: Store, since: number): Promise<GameR
     .filter(({ at, result }) => result.game === "mines" && at > since)
     .sort((one, other) => one.at - other.at)
     .slice(-LATEST_GAMES)
-    .filter(({ result }) => result.outcome === "abandoned" && !isPractice(result))
+    .filter(({ result }) => result.outcome === "abandoned" && result.mode !== "practice")
     .flatMap(({ record }) => (isRecord(minesRules, record) ? [record] : []));
 }
