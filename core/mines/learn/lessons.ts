@@ -71,6 +71,8 @@ function aboutOneNumber(
     return step && { ...puzzle, goal: "flag", wanted: step.mines, given: [], circled: step.numbers[0].cell };
   }
   const given = [...new Set(full.flatMap((step) => step.mines))];
+  // With every mine flagged, no click could be wrong.
+  if (given.length === puzzle.mines) return undefined;
   for (const cell of given) clues.settle(cell, MINE);
   const step = metNumbers(context).find(
     ({ numbers, safe }) => numbers[0].shows === shows && safe.length >= 2,

@@ -15,7 +15,12 @@ export function sittingExercise({ technique, own }: SittingItem, random: Random)
 /** The player's own position, turned or mirrored. Nothing, if what was stored is no sound exercise. */
 function ownExercise({ technique, rows, mines }: KeptPosition, random: Random): Exercise | undefined {
   try {
-    const position = turned(parseRows(rows.split("/"), POSITION_ROWS), 1 + random(SYMMETRIES - 1));
+    const kept = parseRows(rows.split("/"), POSITION_ROWS);
+    // A symmetric position is its own mirror image.
+    const others = Array.from({ length: SYMMETRIES }, (_, symmetry) => turned(kept, symmetry)).filter(
+      ({ width, cells }) => width !== kept.width || cells.some((face, cell) => face !== kept.cells[cell]),
+    );
+    const position = others.length > 0 ? others[random(others.length)] : kept;
     oddsOf(position, mines);
     const exercise = exerciseOf({ position, mines }, technique);
     return exercise.wanted.length > 0 ? { ...exercise, isOwn: true } : undefined;
