@@ -74,7 +74,8 @@ export function proofsOf(
 export const safeCellsOf = (proofs: Proofs): number[] =>
   [...proofs].flatMap(([cell, { isMine }]) => (isMine ? [] : [cell]));
 
-const harder = (one: Technique, other: Technique): Technique => (rankOf(one) > rankOf(other) ? one : other);
+export const harder = (one: Technique, other: Technique): Technique =>
+  rankOf(one) > rankOf(other) ? one : other;
 
 /** The proven cells beside a step's numbers, which the step takes as given. */
 function premisesOf({ clues }: ProofContext, { numbers }: Step): number[] {

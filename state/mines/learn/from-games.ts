@@ -6,6 +6,7 @@ import type { GameRecord } from "../../../core/record.ts";
 import { updateCollection } from "../../collections.ts";
 import type { Profile } from "../../profile.ts";
 import type { Services } from "../../services.ts";
+import { abandonedGames } from "./abandoned.ts";
 import { deviceNumber } from "./device-number.ts";
 
 export type LearnServices = Pick<Services, "store" | "cache" | "time" | "newId" | "notify">;
@@ -45,7 +46,7 @@ export async function learnFromGame(
 /** The log remembers only so many games, so an old one that is shown again might count twice. */
 const RECENT_MS = 2 * DAY_MS;
 
-/** For a finished game on view. */
+/** For a finished game on view, and the games that were given up before it. */
 export async function learnFromRecentGame(
   services: LearnServices & Pick<Services, "solver">,
   profile: LearnProfile,
@@ -53,5 +54,8 @@ export async function learnFromRecentGame(
   hasJustEnded: boolean,
 ): Promise<void> {
   const isRecent = services.time.now() - (record.startedAt ?? 0) < RECENT_MS;
-  if (hasJustEnded || isRecent) await learnFromGame(services, profile, record);
+  if (!hasJustEnded && !isRecent) return;
+  if ((await learnFromGame(services, profile, record)) === "known") return;
+  for (const given of await abandonedGames(services.store, services.time.now() - RECENT_MS))
+    await learnFromGame(services, profile, given);
 }
