@@ -29,6 +29,8 @@ const COVER_MS = 130;
 const SHRINK_MS = 60;
 /** Cells this near a click were under the press, and already looked open. */
 const PRESSED_REACH = 1.5;
+/** Covering more cells would make the frame that opens them late, so a larger opening only has its ripple. */
+const MOST_COVERED = 100;
 const TURN = 2 * Math.PI;
 
 const share = (ms: number, from: number, length: number): number =>
@@ -88,19 +90,21 @@ export function opening(from: Point, cells: readonly Point[]): Effect {
   const reach = Math.max(...distances, 1);
   const travel = Math.min(90 + reach * 22, 460);
   const glow = 260;
+  const covers = reach >= PRESSED_REACH && cells.length <= MOST_COVERED;
+  const wetAhead = covers ? 0.14 : 0;
   return {
     area: around(cells, 0.5),
     ms: travel + glow,
-    covers: reach >= PRESSED_REACH,
+    covers,
     draw(pen, colors, ms, realMs) {
       for (const [place, cell] of cells.entries()) {
         const far = distances[place] / reach;
         const done = share(ms, far * travel, glow);
         // The wet look ahead of the ripple swells as it passes, and then dries.
-        pen.globalAlpha = done < 0.2 ? 0.14 + done * 1.3 : 0.5 * (1 - done);
+        pen.globalAlpha = done < 0.2 ? wetAhead + done * 5 * (0.4 - wetAhead) : 0.5 * (1 - done);
         pen.fillStyle = colors.water;
         if (done < 1) pen.fillRect(cell[0] - 0.45, cell[1] - 0.45, 0.9, 0.9);
-        const cover = distances[place] < PRESSED_REACH ? 0 : coverLeft(far, realMs);
+        const cover = covers && distances[place] >= PRESSED_REACH ? coverLeft(far, realMs) : 0;
         if (cover === 0) continue;
         pen.globalAlpha = 1;
         pen.fillStyle = colors.tile;
