@@ -31,7 +31,7 @@ const FIRST_RENDER = `{
   new PerformanceObserver((list) => { for (const { value } of list.getEntries()) seen.shift += value; })
     .observe({ type: "layout-shift", buffered: true });
   const look = () => {
-    if (getComputedStyle(document.documentElement).colorScheme !== "light") seen.wrongFrames++;
+    if (getComputedStyle(document.documentElement).colorScheme.replace(/ ?only ?/, "") !== "light") seen.wrongFrames++;
     if (performance.now() < 1000) requestAnimationFrame(look);
   };
   requestAnimationFrame(look);

@@ -104,7 +104,9 @@ export async function idleRows(): Promise<Row[]> {
   const page = await stage.open("play.html#mines/beginner");
   const heapAfter = async (games: number): Promise<number> => {
     await page.evaluate(playGames(games));
-    await sleep(3000);
+    // So many games at once queue up to be read for Learn. The worker ends after the last.
+    do await sleep(3000);
+    while (page.workers().length > 0);
     return heapOf([page]);
   };
   // The first games load the rest of the code, compile it and fill the history.
