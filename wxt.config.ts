@@ -2,7 +2,7 @@ import { defineConfig, type UserConfig, type UserManifest } from "wxt";
 import { manifestText } from "./locales/manifest.ts";
 import { FIREFOX_CONSENT, LOOPBACK_HOSTS } from "./platform/webdav-permissions.ts";
 import { type Edition, editions } from "./scripts/editions.ts";
-import { firstPaint } from "./scripts/first-paint.ts";
+import { firstPaint, themeScript } from "./scripts/first-paint.ts";
 import { buildSettings } from "./scripts/site-address.ts";
 
 const icons = Object.fromEntries([16, 32, 48, 96, 128].map((size) => [size, `icon/${size}.png`]));
@@ -79,8 +79,10 @@ function editionConfig(edition: Edition): UserConfig {
       },
       "build:publicAssets": (_, files) => {
         // The large icons are the site's.
-        const used = files.filter(({ relativeDest }) => !/^icon.(192|512|maskable)/.test(relativeDest));
-        files.splice(0, files.length, ...used, ...messageFiles(edition));
+        const used = files.filter(
+          ({ relativeDest }) => !/^(icon.(192|512|maskable)|theme\.js)/.test(relativeDest),
+        );
+        files.splice(0, files.length, ...used, themeScript(), ...messageFiles(edition));
       },
     },
   };

@@ -12,8 +12,6 @@ const en = {
   /** The kinds of slot that no button leads to. */
   slotLabels: { practice: "Practice", imported: "Imported" } as Record<string, string>,
   daily: "Daily",
-  difficulties: ["Easy", "Medium", "Hard", "Hardest"],
-  late: "late",
   dailyDone: ", today’s is done",
   dailyWaiting: ", today’s is waiting",
 };
@@ -31,8 +29,6 @@ const zh: typeof en = {
   play: "开玩",
   slotLabels: { practice: "练习", imported: "导入" },
   daily: "每日",
-  difficulties: ["简单", "中等", "困难", "最难"],
-  late: "补做",
   dailyDone: "，今天的已完成",
   dailyWaiting: "，今天的还没做",
 };

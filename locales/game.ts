@@ -5,11 +5,8 @@ const en = {
   takenBack: "Back in the last game",
   hint: "Hint",
   playAgain: "Play again",
-  dealing: "Dealing…",
   dealFailed: "The board could not be dealt.",
-  searchFailed: "The solver could not run.",
   tryAgain: "Try again",
-  cancel: "Cancel",
 };
 
 const zh: typeof en = {
@@ -19,11 +16,8 @@ const zh: typeof en = {
   takenBack: "已回到上一局",
   hint: "提示",
   playAgain: "再来一局",
-  dealing: "正在出题…",
   dealFailed: "这一局没能生成。",
-  searchFailed: "求解器没能运行。",
   tryAgain: "重试",
-  cancel: "取消",
 };
 
 export const gameText = { en, zh };

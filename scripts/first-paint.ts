@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Plugin } from "vite";
+import { minifySync, type Plugin } from "vite";
 
 /** Plain calls of `h` are shorter than the automatic runtime's. */
 export const PLAIN_JSX = { runtime: "classic", pragma: "preactH", pragmaFrag: "preactFragment" } as const;
@@ -10,6 +11,12 @@ export const INLINE_CONSTANTS = { inlineConst: { mode: "all", pass: 3 } } as con
 /** What Today draws with. In one chunk it is one request, which public/theme.js can start early. */
 const TODAY_MODULES =
   /(components\/new-tab\/(today|cards|clock|links|site-icon|use-browser|waves)|core\/links|state\/new-tab|locales\/today)\.tsx?$/;
+
+/** Public files are copied as they are, but this one is part of the first paint. */
+export const themeScript = (): { relativeDest: string; contents: string } => ({
+  relativeDest: "theme.js",
+  contents: minifySync("theme.js", readFileSync("public/theme.js", "utf8")).code,
+});
 
 /** Saves an extension page the requests and the bytes that its first paint would wait for. */
 export function firstPaint(): Plugin {

@@ -10,6 +10,7 @@ import { byWeekday, figuresOf } from "../../core/friends/weekdays.ts";
 import { gamesWithDaily } from "../../core/games.ts";
 import { formatDay } from "../../core/iso-date.ts";
 import { appText } from "../../locales/app.ts";
+import { dailyNameText } from "../../locales/daily-name.ts";
 import { dailyResultText } from "../../locales/daily-result.ts";
 import type { DialogOf } from "../../state/dialog.ts";
 import type { DailyResults } from "../../state/friends.ts";
@@ -108,7 +109,8 @@ export function DailyCard({ cleared }: DialogOf<"daily:card">): VNode | null {
   const { profile, dialog } = useApp();
   const language = useServices().language.value;
   const text = useText(dailyResultText);
-  const { name: brand, difficulties } = useText(appText);
+  const brand = useText(appText).name;
+  const { difficulties } = useText(dailyNameText);
   const nameOf = useDayNames();
   const { game, day } = cleared;
   const views = useGames()[game];

@@ -9,7 +9,7 @@ import { resultIn } from "../../core/friends/results.ts";
 import { dayTable, type Player, POINTS, playersOf, weekOf, weekTable } from "../../core/friends/table.ts";
 import { type GameName, gamesWithDaily } from "../../core/games.ts";
 import { dailySlot } from "../../core/slot.ts";
-import { appText } from "../../locales/app.ts";
+import { dailyNameText } from "../../locales/daily-name.ts";
 import { friendsText } from "../../locales/friends.ts";
 import type { DialogOf } from "../../state/dialog.ts";
 import { senderOf, takeResults } from "../../state/friends.ts";
@@ -52,7 +52,7 @@ export function FriendsDialog(given: DialogOf<"friends">): VNode | null {
   const { profile, dialog, visit, go } = useApp();
   const language = services.language.value;
   const text = useText(friendsText);
-  const { difficulties } = useText(appText);
+  const { difficulties } = useText(dailyNameText);
   const titles = useGameTitles();
   const views = useGames();
   const dayName = useDayNames();

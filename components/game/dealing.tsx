@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { gameText } from "../../locales/game.ts";
+import { searchText } from "../../locales/search.ts";
 import type { Dealing } from "../../state/controller.ts";
 import { useText } from "../context.ts";
 import "./dealing.css";
 
 /** The progress of a deal. It fades in late, so that a quick one never shows. */
 export function DealingNote({ dealing, onCancel }: { dealing: Dealing; onCancel?(): void }): VNode {
-  const text = useText(gameText);
+  const text = useText(searchText);
   return (
     <div class="actions dealing">
       {text.dealing}

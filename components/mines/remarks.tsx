@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { gameText } from "../../locales/game.ts";
 import { reportText } from "../../locales/mines/report.ts";
+import { searchText } from "../../locales/search.ts";
 import type { MinesController } from "../../state/mines/controller.ts";
 import { useServices, useText } from "../context.ts";
 import { DealingNote } from "../game/dealing.tsx";
@@ -13,6 +14,7 @@ export function Remark({ controller, onAgain }: { controller: MinesController; o
   const { language } = useServices();
   const text = useText(reportText);
   const common = useText(gameText);
+  const { searchFailed } = useText(searchText);
   const { dealing } = controller;
   const game = controller.state.value;
   const turn = controller.turn.value;
@@ -23,7 +25,7 @@ export function Remark({ controller, onAgain }: { controller: MinesController; o
   const isError = dealing.couldNotRun.value;
   return (
     <div class="actions" role="alert">
-      {isError ? common.searchFailed : game ? text.noneFound : common.dealFailed}
+      {isError ? searchFailed : game ? text.noneFound : common.dealFailed}
       {(isError || !game) && (
         <button type="button" onClick={game ? controller.dealAgain : onAgain}>
           {common.tryAgain}

@@ -6,6 +6,7 @@ import { coachText } from "../../../locales/mines/coach.ts";
 import { minesDailyText } from "../../../locales/mines/daily.ts";
 import { minesModesText } from "../../../locales/mines/modes.ts";
 import { reportText } from "../../../locales/mines/report.ts";
+import { searchText } from "../../../locales/search.ts";
 import { type Coach, createCoach } from "../../../state/mines/coach.ts";
 import type { MinesController } from "../../../state/mines/controller.ts";
 import type { Services } from "../../../state/services.ts";
@@ -159,7 +160,8 @@ export function createCoachView(
       const advice = coach.advice.value;
       const words = text.value;
       if (coach.failed.value) {
-        const { searchFailed, tryAgain } = gameText[services.language.value];
+        const { searchFailed } = searchText[services.language.value];
+        const { tryAgain } = gameText[services.language.value];
         return (
           <div class="advice" role="alert">
             <p>{searchFailed}</p>
